@@ -1,0 +1,11 @@
+# The libraries that the engine links. The editor and the tests find their own.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
+foreach(package egl libdeflate libzstd openal sndfile stb)
+  pkg_check_modules(bramble_${package} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+endforeach()

@@ -1,0 +1,25 @@
+# Sets the language, include root and warnings of one of our own targets.
+function(bramble_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Fused multiply-adds round differently from one machine to the next, and recordings must not.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+    if(PROJECT_IS_TOP_LEVEL)
+      # g++ 12 reports overlaps that cannot happen inside std::string, hence -Wno-restrict.
+      target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict> $<$<BOOL:${BRAMBLE_WERROR}>:-Werror>)
+    endif()
+  endif()
+endfunction()
+
+# Makes the library bramble_NAME from the folder NAME. USES names the modules that it may include,
+# which tests/architecture holds every #include against.
+function(bramble_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(TRANSFORM arg_USES PREPEND bramble_)
+  add_library(bramble_${name} STATIC ${sources})
+  bramble_configure(bramble_${name})
+  target_link_libraries(bramble_${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()

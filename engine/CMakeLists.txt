@@ -1,0 +1,13 @@
+include(../cmake/glad.cmake)
+
+bramble_module(core PUBLIC glm::glm fmt::fmt Threads::Threads)
+bramble_module(tiled USES core
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::bramble_libdeflate PkgConfig::bramble_libzstd)
+bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate)
+
+set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS BRAMBLE_VERSION="${PROJECT_VERSION}")
+
+find_file(BRAMBLE_GAME_FONT Inter-Medium.otf REQUIRED PATHS /usr/share/fonts
+  PATH_SUFFIXES opentype/inter rsms-inter-fonts inter OTF)
+file(GLOB builtin_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/builtin/*)
+bramble_embed(bramble_content builtin_bytes ${BRAMBLE_GAME_FONT} ${builtin_files})
