@@ -5,6 +5,8 @@ bramble_module(tiled USES core
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::bramble_libdeflate PkgConfig::bramble_libzstd)
 bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate)
 
+bramble_module(platform USES core PRIVATE glfw PkgConfig::bramble_egl)
+
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS BRAMBLE_VERSION="${PROJECT_VERSION}")
 
 find_file(BRAMBLE_GAME_FONT Inter-Medium.otf REQUIRED PATHS /usr/share/fonts
