@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/commands/editor.hpp"
+
+namespace bramble::editor {
+
+/// Runs once the saving is done; not if the user cancels or it fails.
+using Then = std::function<void(Editor&)>;
+
+/// Call it once: reads the recent files, and offers back the work of any editor that crashed.
+void start_up(Editor& editor);
+
+/// Call it about twice a second, and when the window gains focus: reloads what other programs have changed, or asks,
+/// and reports a journal that cannot be written. Says whether anything needs drawing again.
+bool watch_files(Editor& editor);
+
+struct MapSettings {
+    IVec2 size{40, 30};
+    IVec2 tile_size{16, 16};
+    bool infinite = false;
+    /// Start with the starter tileset, if its tiles are of this size.
+    bool starter_tiles = true;
+};
+
+/// What a new map at `path` holds: a ground layer, a layer for details and one for objects.
+Node blank_map(Workspace& workspace, const Path& path, const MapSettings& settings);
+/// Opens an untitled map in a tab.
+void new_map(Editor& editor, const MapSettings& settings);
+/// Opens a map in a tab, or brings its tab to the front.
+void open_map(Editor& editor, const Path& path);
+void ask_to_open(Editor& editor);
+
+/// Asks for a name if it has none, and before overwriting another program's changes. The modified documents that
+/// it uses and that have no tab of their own, such as tilesets, are saved with it.
+void save(Editor& editor, DocumentId document, const Then& then = {});
+/// Asks for a name, and before overwriting a file.
+void save_as(Editor& editor, DocumentId document, const Then& then = {});
+void save_all(Editor& editor, const Then& then = {});
+/// Whether `save` has anything to write: for the mark on a tab.
+bool needs_saving(Editor& editor, DocumentId document);
+
+// These ask before losing changes.
+void close_tab(Editor& editor, DocumentId document);
+void close_all(Editor& editor, const Then& then = {});
+void quit(Editor& editor);
+
+/// Asks where a file that the active map cannot find (a Gap's) is, then calls `relink`.
+void ask_to_locate(Editor& editor, const Path& missing);
+/// Points the active map and its tilesets at `found`, and at any other missing file that has moved along with it.
+void relink(Editor& editor, const Path& missing, const Path& found);
+
+} // namespace bramble::editor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/commands/editor.hpp"
+
+namespace bramble::editor {
+
+/// How a picture is cut into tiles.
+struct SheetSettings {
+    Path image;
+    /// The picture's own name, if empty.
+    std::string name;
+    IVec2 tile_size{16, 16};
+    int margin = 0;
+    int spacing = 0;
+    std::optional<Color> key;
+};
+
+/// The columns and rows that those settings cut from a picture of `image_size`: for the live grid.
+IVec2 sheet_grid(const SheetSettings& settings, IVec2 image_size);
+
+// These work on the active map, and name a tileset by its place in `Level::tilesets`.
+
+/// Embeds a tileset cut from a picture. Gives its place.
+int add_tileset(Editor& editor, const SheetSettings& settings);
+/// Uses a tileset that has a file of its own. Gives its place.
+int add_tileset_file(Editor& editor, const Path& file);
+/// Its tiles leave the map, and so do the objects that show them.
+void remove_tileset(Editor& editor, int tileset);
+/// Turns a block of its tiles (in columns and rows) into one tile of the map's "Props" tileset: scenery that sorts by
+/// its foot and blocks at its trunk. Writes its picture beside the map, and makes it the object to place.
+void make_prop(Editor& editor, int tileset, const IRect& block, std::string_view name);
+
+/// The tileset's node, in the map or in its own document, which is opened if need be. Throws Error if it is missing.
+NodeRef tileset_node(Editor& editor, int tileset);
+
+// These take a tileset's node, and name a tile by its id. `merge` is that of Transaction::commit.
+
+/// The tile's entry, which is made if need be: for `put_property`, `put_type` and "probability".
+NodeRef tile_node(Transaction& transaction, NodeRef tileset, int tile);
+/// Its property `name`, which the object palette shows.
+void name_tile(Editor& editor, NodeRef tileset, int tile, std::string_view name, std::uint64_t merge = 0);
+void set_tiles_blocking(Editor& editor, NodeRef tileset, std::span<const int> tiles, bool blocking,
+                        std::uint64_t merge = 0);
+/// Pass `Tile::collision`, changed.
+void set_tile_collision(Editor& editor, NodeRef tileset, int tile, std::span<const Shape> shapes,
+                        std::uint64_t merge = 0);
+void set_tile_animation(Editor& editor, NodeRef tileset, int tile, std::span<const TileFrame> frames,
+                        std::uint64_t merge = 0);
+
+} // namespace bramble::editor
