@@ -3,7 +3,8 @@ include(../cmake/glad.cmake)
 bramble_module(core PUBLIC glm::glm fmt::fmt Threads::Threads)
 bramble_module(tiled USES core
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::bramble_libdeflate PkgConfig::bramble_libzstd)
-bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate)
+bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate
+  PkgConfig::bramble_freetype2)
 
 bramble_module(platform USES core PRIVATE glfw PkgConfig::bramble_egl)
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/content/tileset.hpp"
-#include "engine/core/error.hpp"
-#include "engine/tiled/tile_grid.hpp"
+#include "engine/content/object_list.hpp"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,30 +11,26 @@
 namespace bramble {
 
 struct File;
-
-/// A gid looked up: the tile, and its flips. Good for as long as its Level.
-struct PlacedTile {
-    const Tileset* tileset = nullptr;
-    /// Null for an empty cell, and for a gid that no tileset has.
-    const Tile* tile = nullptr;
-    Gid flips = 0;
-};
-
-/// An object with its template and its tile merged in. Paths in `file` properties are relative to the map.
-struct LevelObject {
-    NodeId node = 0;
-    /// Tiled's id; 0 in maps too old to have them.
-    int id = 0;
-    std::string name;
-    std::string type;
-    Shape shape;
-    bool visible = true;
-    float opacity = 1;
-    PlacedTile tile;
-    Properties properties;
-};
+struct ObjectTemplate;
 
 enum class LayerKind { Tiles, Objects, Image };
+
+/// How a layer's colours mix with what lies beneath.
+enum class BlendMode {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
+};
 
 /// A layer with its groups' offset, opacity, tint, parallax and visibility worked in.
 struct Layer {
@@ -48,6 +43,7 @@ struct Layer {
     Color tint;
     Vec2 offset{};
     Vec2 parallax{1, 1};
+    BlendMode blend = BlendMode::Normal;
     /// Its own, then those of its groups that it does not have.
     Properties properties;
     /// The names of the groups round it, outermost first.
@@ -55,11 +51,32 @@ struct Layer {
 
     TileGrid cells;
     /// In file order.
-    std::vector<LevelObject> objects;
+    ObjectList objects;
+    /// Objects are drawn by their stored y rather than in file order.
+    bool top_down = true;
     ImageRef image;
+    bool repeat_x = false;
+    bool repeat_y = false;
 };
 
 enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal, Oblique };
+
+/// What a map says of its grid besides its orientation and tile size.
+struct GridLayout {
+    /// The render order: which way the cells of a row, and the rows, are drawn.
+    bool leftwards = false;
+    bool upwards = false;
+    /// Columns are shifted rather than rows, and the even ones rather than the odd.
+    bool stagger_x = false;
+    bool stagger_even = false;
+    int hex_side = 0;
+    /// Pixels that each row is moved right, and each column down, on an oblique map.
+    IVec2 skew{};
+    /// The stored height in cells, which places an isometric map's top corner even if it is infinite.
+    int rows = 0;
+
+    bool operator==(const GridLayout&) const = default;
+};
 
 struct LevelTileset {
     Gid first_gid = 1;
@@ -67,18 +84,13 @@ struct LevelTileset {
     std::shared_ptr<const Tileset> tileset;
 };
 
-/// Something that a map refers to and that could not be used. The map opens without it.
-struct Gap {
-    /// The file that is missing or unreadable; empty for a gid that no tileset has.
-    Path file;
-    Error error;
-};
-
 /// A map compiled for use. Code that runs every frame reads this, never nodes.
 struct Level {
     Path file;
     Orientation orientation = Orientation::Orthogonal;
     IVec2 tile_size{};
+    GridLayout layout;
+    Vec2 parallax_origin{};
     bool infinite = false;
     /// In cells: 0,0 to the map's size or, for an infinite map, all that its layers cover.
     IRect cells;
@@ -90,11 +102,20 @@ struct Level {
     /// Bottom to top, without the groups.
     std::vector<Layer> layers;
     std::vector<Gap> gaps;
+    /// `tilesets` by rising first gid.
+    std::vector<LevelTileset> by_gid;
+    /// The templates that objects use; null for one that could not be read.
+    std::map<Path, std::shared_ptr<const ObjectTemplate>> templates;
+    /// Holds the picture of any tile in any cell, in pixels from the `cell_foot`.
+    Rect reach;
 
     PlacedTile tile(Gid gid) const;
+    /// The tileset whose numbers `gid` is among, even if it is missing or lacks that tile. Null if there is none.
+    const LevelTileset* tileset_of(Gid gid) const;
 
     /// Throws Error if the map itself is bad; trouble with the files it names goes into `gaps`.
     static Level load(Library& library, const Path& path);
+    static Level compile(Library& library, const File& file);
 };
 
 using LevelRef = std::shared_ptr<const Level>;
@@ -109,11 +130,17 @@ struct TilePlacement {
     Vec2 down{0, 1};
 
     Vec2 operator()(Vec2 point) const { return origin + across * point.x + down * point.y; }
+    /// The upright box round a tile of `size`.
+    Rect bounds(Vec2 size) const;
 };
 
 // The one account of where things are drawn: with flips, tile offset, scaling, rotation and the layer's offset.
 TilePlacement place_cell(const Level& level, const Layer& layer, IVec2 cell, const PlacedTile& tile);
 TilePlacement place_object(const Level& level, const Layer& layer, const LevelObject& object);
+/// The same with another tile in place of the object's own, in the same box.
+TilePlacement place_object(const Level& level, const Layer& layer, const LevelObject& object, const PlacedTile& tile);
+/// The size that a placement counts in: the tile's own, or the grid's if there is no tile.
+Vec2 picture_size(const Level& level, const PlacedTile& tile);
 
 /// The corners of any object, in map pixels as drawn.
 std::vector<Vec2> object_outline(const Level& level, const Layer& layer, const LevelObject& object);
@@ -126,5 +153,16 @@ Vec2 stored_to_map(const Level& level, Vec2 stored);
 Vec2 map_to_stored(const Level& level, Vec2 map_pixel);
 /// The map pixels that `level.cells` covers.
 IRect pixel_bounds(const Level& level);
+/// The same with room for layers' offsets and image layers: what Tiled's picture of the map shows.
+IRect picture_bounds(const Level& level);
+/// The point that the bottom-left corner of a cell's tile stands on.
+Vec2 cell_foot(const Level& level, IVec2 cell);
+/// A box of cells that holds all those whose `cell_foot` lies in `area`.
+IRect cells_around(const Level& level, const Rect& area);
+/// Visits `cells` in the order that they are drawn.
+void for_each_cell_in_order(const Level& level, const IRect& cells, FunctionRef<void(IVec2)> visit);
+
+/// How far parallax moves a layer when the map pixel `view_centre` is in the middle of the view.
+Vec2 parallax_shift(const Level& level, const Layer& layer, Vec2 view_centre);
 
 } // namespace bramble

@@ -6,6 +6,8 @@
 
 namespace bramble {
 
+class Node;
+
 enum class ShapeKind { Rectangle, Point, Ellipse, Capsule, Polygon, Polyline, Text, Tile };
 
 /// The geometry of an object, or of a tile's collision shape, in pixels as Tiled stores it.
@@ -20,6 +22,15 @@ struct Shape {
 
     bool operator==(const Shape&) const = default;
 };
+
+/// The shape of an object's node. What the node leaves out comes from `base`, which is its template's.
+Shape shape_of(const Node& object, Shape base = {});
+
+/// `point` turned clockwise about 0,0. Quarter turns are exact.
+Vec2 turned(Vec2 point, float degrees);
+
+/// The upright box round the points.
+Rect bounds_of(const std::vector<Vec2>& points);
 
 /// The corners of the shape, turned and in place; curves become short edges. Only a polyline's is open.
 /// For a tile object, ask `object_outline`, which knows its alignment.

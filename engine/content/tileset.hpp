@@ -2,6 +2,7 @@
 
 #include "engine/content/image.hpp"
 #include "engine/content/shape.hpp"
+#include "engine/core/error.hpp"
 #include "engine/tiled/properties.hpp"
 
 #include <array>
@@ -11,9 +12,26 @@
 
 namespace bramble {
 
+/// A sheet cut into more is refused.
+inline constexpr int max_tiles_in_sheet = 1 << 20;
+
+/// Something that a map refers to and that could not be used. The map opens without it.
+struct Gap {
+    /// The file that is missing or unreadable; empty for a gid that no tileset has.
+    Path file;
+    Error error;
+    /// The layer or object that holds such a gid.
+    NodeId node = 0;
+};
+
+/// The error of the file `holder` that at `place` asks for a `what` at `file`, which failed with `failure`.
+Gap file_gap(const Path& holder, std::string place, std::string_view what, const Path& file, const Error& failure);
+
 struct TileFrame {
     int tile = 0;
     int milliseconds = 0;
+
+    bool operator==(const TileFrame&) const = default;
 };
 
 struct Tile {
@@ -23,6 +41,8 @@ struct Tile {
     IRect source;
     /// No pixel of it is see-through.
     bool opaque = false;
+    /// What it looks like from far away.
+    Color average{0, 0, 0, 0};
     std::string type;
     float probability = 1;
     Properties properties;
@@ -73,11 +93,41 @@ struct Tileset {
     std::vector<Tile> tiles;
     std::vector<WangSet> wang_sets;
     Properties properties;
+    /// The point of a tile object's box that stands on its x,y: 0,0 is top left and 1,1 bottom right.
+    /// Nothing leaves it to the map's orientation.
+    std::optional<Vec2> object_anchor;
+    /// Cells draw its tiles at the size of the map's grid.
+    bool fits_grid = false;
+    /// A tile drawn at another size keeps its shape, centred.
+    bool keeps_aspect = false;
+    /// Its pictures that could not be read.
+    std::vector<Gap> gaps;
+    /// Indices into `tiles`, by rising id.
+    std::vector<int> by_id;
 
     /// Null if there is no tile with this id.
-    const Tile* tile(int id) const;
+    const Tile* tile(int id) const {
+        const auto index = static_cast<std::size_t>(id);
+        return index < tiles.size() && tiles[index].id == id ? &tiles[index] : search(id);
+    }
 
     static Tileset load(Library& library, const Path& path);
+    /// From a tileset's node, wherever it stands in `file`.
+    static Tileset compile(Library& library, const Node& node, const Path& file);
+
+private:
+    const Tile* search(int id) const;
 };
+
+/// What a tile shows at some time, and for how long.
+struct ShownFrame {
+    /// Null if the animation names a tile that is not there.
+    const Tile* tile = nullptr;
+    /// In milliseconds. The frame is over at `until`.
+    std::int64_t from = INT64_MIN;
+    std::int64_t until = INT64_MAX;
+};
+
+ShownFrame frame_at(const Tileset& tileset, const Tile& tile, std::int64_t milliseconds);
 
 } // namespace bramble

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/content/level.hpp"
+
+#include <span>
+
+namespace bramble {
+
+// Bring a copy of a Level up to date after a small edit, at the cost of the edit and not of the map. The result is
+// what `Level::compile` would give. `layer` is an index into `Level::layers`. Any other change needs a new compile.
+
+/// `cells` should share its untouched blocks with the layer's old grid.
+void set_cells(Level& level, int layer, const TileGrid& cells);
+
+/// Takes out `removed` objects from `index` on, and puts those compiled from `added` in their place.
+/// A changed object is one removed and one added.
+struct ObjectEdit {
+    std::size_t index = 0;
+    std::size_t removed = 0;
+    std::vector<const Node*> added;
+};
+
+/// The edits do not overlap, and their indices rise and count in the layer as it is before any of them.
+void edit_objects(Library& library, Level& level, int layer, std::span<const ObjectEdit> edits);
+
+/// Makes `level` what the library gives for its file from now on, and drops what was made from the old one.
+LevelRef publish_level(Library& library, Level level);
+
+} // namespace bramble

@@ -1,0 +1,123 @@
+#include "engine/content/level_parts.hpp"
+#include "engine/content/library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble {
+
+/// What the instances of a template start from.
+struct ObjectTemplate {
+    Path file;
+    LevelObject object;
+    std::shared_ptr<const Tileset> tileset;
+    std::vector<Gap> gaps;
+
+    static ObjectTemplate load(Library& library, const Path& path);
+};
+
+namespace {
+
+Gid gid_of(const Node& node) {
+    return static_cast<Gid>(node["gid"].as_int64());
+}
+
+/// `object` with all that `node` overrides, but for its tile.
+LevelObject overridden(const LevelObject& base, const Node& node) {
+    const std::string& name = node["name"].as_string();
+    const std::string& type = class_of(node);
+    return {.node = node.id,
+            .id = node["id"].as_int(),
+            .name = name.empty() ? base.name : name,
+            .type = type.empty() ? base.type : type,
+            .shape = shape_of(node, base.shape),
+            .visible = node["visible"].as_bool(base.visible),
+            .opacity = std::clamp(static_cast<float>(node["opacity"].as_double(base.opacity)), 0.F, 1.F),
+            .tile = base.tile,
+            .properties = properties_of(node)};
+}
+
+std::string place_of(const Layer& layer, const Node& object) {
+    return fmt::format("layer \"{}\", object {}", layer.name, object["id"].as_int());
+}
+
+const ObjectTemplate* template_of(Library& library, Level& level, const Layer& layer, const Node& node) {
+    const std::string& reference = node["template"].as_string();
+    if (reference.empty())
+        return nullptr;
+    const auto [entry, is_new] = level.templates.try_emplace(resolve_reference(level.file, reference));
+    if (is_new) {
+        try {
+            entry->second = library.get<ObjectTemplate>(entry->first);
+            add_gaps(level, entry->second->gaps);
+        } catch (const Error& failure) {
+            add_gaps(level, {file_gap(level.file, place_of(layer, node), "template", entry->first, failure)});
+        }
+    }
+    return entry->second.get();
+}
+
+/// A tile object with no size takes that of its tile, and the tile gives a type and properties.
+void inherit_from_tile(const Level& level, LevelObject& object) {
+    const Vec2 natural = picture_size(level, object.tile);
+    for (const int axis : {0, 1})
+        if (object.shape.size[axis] == 0)
+            object.shape.size[axis] = natural[axis];
+    if (!object.tile.tile)
+        return;
+    if (object.type.empty())
+        object.type = object.tile.tile->type;
+    inherit(object.properties, object.tile.tile->properties, object.tile.tileset->file, level.file);
+}
+
+} // namespace
+
+ObjectTemplate ObjectTemplate::load(Library& library, const Path& path) {
+    const auto file = library.file(path, FileKind::Template);
+    const Node& node = file->root["object"].as_node();
+    ObjectTemplate made{path, overridden({}, node)};
+    const Value& listed = file->root["tileset"];
+    const Path source = resolve_reference(path, listed["source"].as_string());
+    if (source.empty())
+        return made;
+    try {
+        made.tileset = library.get<Tileset>(source);
+    } catch (const Error& failure) {
+        made.gaps.push_back(file_gap(path, "", "tileset", source, failure));
+        return made;
+    }
+    made.gaps = made.tileset->gaps;
+    const Gid gid = gid_of(node);
+    const auto id = static_cast<int>((gid & ~all_flips) - listed["firstgid"].as_int64(1));
+    made.object.tile = {made.tileset.get(), made.tileset->tile(id), gid & all_flips};
+    return made;
+}
+
+void inherit(Properties& properties, const Properties& inherited, const Path& from, const Path& to) {
+    for (const Property& offered : inherited) {
+        if (std::ranges::find(properties, offered.name, &Property::name) != properties.end())
+            continue;
+        properties.push_back(offered);
+        if (offered.type == "file" && from != to && !offered.value.as_string().empty())
+            properties.back().value = make_reference(to, resolve_reference(from, offered.value.as_string()));
+    }
+}
+
+LevelObject compile_object(Library& library, Level& level, const Layer& layer, const Node& node) {
+    const ObjectTemplate* const base = template_of(library, level, layer, node);
+    LevelObject object = base ? overridden(base->object, node) : overridden({}, node);
+    if (base)
+        inherit(object.properties, base->object.properties, base->file, level.file);
+    if (const Gid gid = gid_of(node); gid != 0) {
+        object.tile = level.tile(gid);
+        if (is_unknown_gid(level, gid))
+            note_unknown_gid(level, node.id, place_of(layer, node), gid, 0);
+    }
+    if (object.shape.kind == ShapeKind::Tile)
+        inherit_from_tile(level, object);
+    object.bounds = bounds_of(object_outline(level, layer, object));
+    return object;
+}
+
+} // namespace bramble

@@ -1,0 +1,49 @@
+#pragma once
+
+// What the files that compile a Level share. Not for use outside this module.
+
+#include "engine/content/level.hpp"
+#include "engine/tiled/schema.hpp"
+
+namespace bramble {
+
+/// The picture that a tileset, tile or image layer names, or holds in itself.
+struct NamedImage {
+    /// Where the library keeps it, and under which variant.
+    Path path;
+    std::string variant;
+    /// Null if it could not be read.
+    ImageRef image;
+};
+
+/// `node` stands at `place` in `file`. A failure is added to `gaps`.
+NamedImage image_named_by(Library& library, const Node& node, const Path& file, const std::string& place,
+                          std::vector<Gap>& gaps);
+
+Vec2 point_in(const Node& node, std::string_view x, std::string_view y, double fallback = 0);
+
+/// Adds those of `inherited` whose names `properties` lacks. Paths in them are rewritten from `from` to `to`.
+void inherit(Properties& properties, const Properties& inherited, const Path& from, const Path& to);
+
+std::vector<WangSet> wang_sets_of(const Node& tileset);
+
+/// Adds to the level's templates and gaps.
+LevelObject compile_object(Library& library, Level& level, const Layer& layer, const Node& node);
+
+/// Adds those about files that the level has no gap for yet.
+void add_gaps(Level& level, const std::vector<Gap>& gaps);
+
+/// Whether `gid` names nothing, and not just because its tileset or that one's picture is missing.
+bool is_unknown_gid(const Level& level, Gid gid);
+/// `block` may be null.
+bool has_unknown_gids(const Level& level, const TileGrid::Block* block);
+/// Adds one gap for the layer, if it needs one.
+void note_unknown_gids(Level& level, const Layer& layer);
+void note_unknown_gid(Level& level, NodeId node, std::string place, Gid gid, std::size_t others);
+
+/// All that the layers of an infinite map cover.
+IRect covered_cells(const Level& level);
+
+Rect reach_of_tiles(const Level& level);
+
+} // namespace bramble

@@ -1,0 +1,217 @@
+#include "engine/content/tileset.hpp"
+
+#include "engine/content/level_parts.hpp"
+#include "engine/content/library.hpp"
+#include "engine/tiled/old_form.hpp"
+#include "engine/tiled/references.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include <numeric>
+
+namespace bramble {
+namespace {
+
+/// What takes a look at every pixel of a tile. The library keeps it, so that a map's own tilesets compile again fast.
+struct Survey {
+    bool opaque = false;
+    Color average;
+};
+
+Survey survey_of(const Image& image, const IRect& source) {
+    std::array<std::uint64_t, 4> sums{};
+    for_each_cell(source, [&](IVec2 pixel) {
+        const Color color = image.at(pixel);
+        sums[0] += color.r * color.a;
+        sums[1] += color.g * color.a;
+        sums[2] += color.b * color.a;
+        sums[3] += color.a;
+    });
+    const auto count = static_cast<std::uint64_t>(source.width) * source.height;
+    const auto mean = [](std::uint64_t sum, std::uint64_t of) {
+        return static_cast<std::uint8_t>(of == 0 ? 0 : (sum + of / 2) / of);
+    };
+    return {sums[3] == count * 255,
+            {mean(sums[0], sums[3]), mean(sums[1], sums[3]), mean(sums[2], sums[3]), mean(sums[3], count)}};
+}
+
+std::string place_of(const Tileset& tileset) {
+    return fmt::format("tileset \"{}\"", tileset.name);
+}
+
+/// The real size, or the stored one if the picture is missing.
+IVec2 size_of(const NamedImage& named, const Node& node) {
+    const auto stored = [&](std::string_view key) { return std::clamp(node[key].as_int(), 0, max_image_side); };
+    return named.image ? named.image->size : IVec2(stored("imagewidth"), stored("imageheight"));
+}
+
+/// Gives `tiles`, whose sources are set, their picture. `cut` tells apart the ways to cut one picture.
+void set_image(Library& library, const NamedImage& named, std::span<Tile> tiles, const std::string& cut) {
+    if (!named.image)
+        return;
+
+    const auto surveys = library.get<std::vector<Survey>>(named.path, cut + named.variant, [&] {
+        std::vector<Survey> made;
+        for (const Tile& tile : tiles)
+            made.push_back(survey_of(*named.image, tile.source));
+        return made;
+    });
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        tiles[index].image = named.image;
+        tiles[index].opaque = (*surveys)[index].opaque;
+        tiles[index].average = (*surveys)[index].average;
+    }
+}
+
+void cut_sheet(Library& library, Tileset& tileset, const Node& node) {
+    const NamedImage sheet = image_named_by(library, node, tileset.file, place_of(tileset), tileset.gaps);
+    const int margin = node["margin"].as_int();
+    const int spacing = node["spacing"].as_int();
+    const IVec2 step = tileset.tile_size + spacing;
+    const IVec2 fitting = (size_of(sheet, node) - margin + spacing) / step;
+    tileset.image = sheet.image;
+    tileset.columns = std::max(fitting.x, 0);
+    const int count = tileset.columns * std::max(fitting.y, 0);
+    if (count > max_tiles_in_sheet)
+        throw Error(tileset.file, place_of(tileset),
+                    fmt::format("its image holds {} tiles, and the most allowed is {}", count, max_tiles_in_sheet));
+    tileset.tiles.resize(count);
+    for (int id = 0; id < count; ++id) {
+        tileset.tiles[id].id = id;
+        tileset.tiles[id].source = IRect::at(IVec2(id % fitting.x, id / fitting.x) * step + margin, tileset.tile_size);
+    }
+    tileset.columns = std::max(tileset.columns, 1);
+    set_image(library, sheet, tileset.tiles, fmt::format("sheet {} {} {} {}", step.x, step.y, margin, spacing));
+}
+
+void set_own_image(Library& library, Tileset& tileset, Tile& tile, const Node& node) {
+    const NamedImage named = image_named_by(library, node, tileset.file, place_of(tileset), tileset.gaps);
+    const auto measure = [&](std::string_view key) { return std::clamp(node[key].as_int(), 0, max_image_side); };
+    const IRect whole = IRect::at({}, size_of(named, node));
+    const IRect part{measure("x"), measure("y"), node.has("width") ? measure("width") : whole.width,
+                     node.has("height") ? measure("height") : whole.height};
+    const IRect inside = part.empty() ? whole : part.intersection(whole);
+    if (inside.empty())
+        return;
+    tile.source = inside;
+    set_image(library, named, {&tile, 1}, fmt::format("{} {} {} {}", inside.x, inside.y, inside.width, inside.height));
+}
+
+void describe_tile(Tile& tile, const Node& node) {
+    tile.type = class_of(node);
+    tile.probability = static_cast<float>(value_of(node, NodeKind::Tile, "probability").as_double());
+    tile.properties = properties_of(node);
+    for (const Value& object : node["objectgroup"]["objects"].as_list())
+        tile.collision.push_back(shape_of(object.as_node()));
+    for (const Value& frame : node["animation"].as_list())
+        tile.animation.push_back({frame["tileid"].as_int(), std::max(frame["duration"].as_int(), 0)});
+}
+
+void read_tiles(Library& library, Tileset& tileset, const Node& node) {
+    const auto in_sheet = static_cast<int>(tileset.tiles.size());
+    std::map<int, std::size_t> others;
+    const auto tile_with = [&](int id) -> Tile& {
+        if (id >= 0 && id < in_sheet)
+            return tileset.tiles[id];
+        const auto [found, is_new] = others.try_emplace(id, tileset.tiles.size());
+        if (is_new)
+            tileset.tiles.push_back({.id = id, .source = IRect::at({}, tileset.tile_size)});
+        return tileset.tiles[found->second];
+    };
+    for (const Value& described : node["tiles"].as_list()) {
+        Tile& tile = tile_with(described["id"].as_int());
+        describe_tile(tile, described.as_node());
+        if (!described["image"].as_string().empty())
+            set_own_image(library, tileset, tile, described.as_node());
+    }
+}
+
+std::optional<Vec2> anchor_named(std::string_view name) {
+    if (name.empty() || name == "unspecified")
+        return std::nullopt;
+    const auto share = [](bool at_start, bool at_end) {
+        return 0.5F + (at_end ? 0.5F : 0.F) - (at_start ? 0.5F : 0.F);
+    };
+    return Vec2(share(name.ends_with("left"), name.ends_with("right")),
+                share(name.starts_with("top"), name.starts_with("bottom")));
+}
+
+} // namespace
+
+NamedImage image_named_by(Library& library, const Node& node, const Path& file, const std::string& place,
+                          std::vector<Gap>& gaps) {
+    const std::string& reference = node["image"].as_string();
+    const std::optional<Color> key = parse_color(node["transparentcolor"].as_string());
+    NamedImage named{file, key ? format_color(*key) : "", nullptr};
+    try {
+        if (const auto bytes = embedded_image(reference)) {
+            named.variant += reference;
+            named.image = library.get<Image>(file, named.variant, [&] {
+                Image image = decode_image(*bytes, file);
+                if (key)
+                    clear_color(image, *key);
+                return image;
+            });
+        } else {
+            named.path = resolve_reference(file, reference);
+            named.image = load_image(library, named.path, key);
+        }
+    } catch (const Error& failure) {
+        gaps.push_back(file_gap(file, place, "image", named.path, failure));
+    }
+    return named;
+}
+
+const Tile* Tileset::search(int id) const {
+    const auto found = std::ranges::lower_bound(by_id, id, {}, [this](int index) { return tiles[index].id; });
+    return found != by_id.end() && tiles[*found].id == id ? &tiles[*found] : nullptr;
+}
+
+Tileset Tileset::load(Library& library, const Path& path) {
+    return compile(library, library.file(path, FileKind::Tileset)->root, path);
+}
+
+Tileset Tileset::compile(Library& library, const Node& node, const Path& file) {
+    if (is_old_form(node)) {
+        Node upgraded = node;
+        upgrade_old_form(upgraded);
+        return compile(library, upgraded, file);
+    }
+    Tileset tileset;
+    tileset.file = file;
+    tileset.name = node["name"].as_string();
+    tileset.tile_size = {std::max(node["tilewidth"].as_int(), 1), std::max(node["tileheight"].as_int(), 1)};
+    tileset.offset = point_in(node["tileoffset"].as_node(), "x", "y");
+    tileset.properties = properties_of(node);
+    tileset.object_anchor = anchor_named(node["objectalignment"].as_string());
+    tileset.fits_grid = node["tilerendersize"].as_string() == "grid";
+    tileset.keeps_aspect = node["fillmode"].as_string() == "preserve-aspect-fit";
+    if (!node["image"].as_string().empty())
+        cut_sheet(library, tileset, node);
+    read_tiles(library, tileset, node);
+    tileset.wang_sets = wang_sets_of(node);
+
+    tileset.by_id.resize(tileset.tiles.size());
+    std::iota(tileset.by_id.begin(), tileset.by_id.end(), 0);
+    std::ranges::sort(tileset.by_id, {}, [&](int index) { return tileset.tiles[index].id; });
+    return tileset;
+}
+
+ShownFrame frame_at(const Tileset& tileset, const Tile& tile, std::int64_t milliseconds) {
+    if (tile.animation.empty())
+        return {&tile};
+    std::int64_t cycle = 0;
+    for (const TileFrame& frame : tile.animation)
+        cycle += frame.milliseconds;
+    // As in Tiled, a frame that takes no time is where the animation stops for good.
+    const bool loops = std::ranges::find(tile.animation, 0, &TileFrame::milliseconds) == tile.animation.end();
+    std::int64_t from = loops ? milliseconds - (milliseconds % cycle + cycle) % cycle : 0;
+    const TileFrame* frame = tile.animation.data();
+    for (; frame->milliseconds > 0 && from + frame->milliseconds <= milliseconds; ++frame)
+        from += frame->milliseconds;
+    return {tileset.tile(frame->tile), from, frame->milliseconds > 0 ? from + frame->milliseconds : INT64_MAX};
+}
+
+} // namespace bramble
