@@ -28,6 +28,8 @@ Syntax syntax_for(const Path& path);
 /// Parses and checks `text`, and opens no other file. Throws Error.
 File parse_file(std::string_view text, const Path& path, FileKind kind);
 File load_file(const Path& path, FileKind kind);
+/// Loads a map, a tileset or a template, whichever the file holds.
+File load_tiled_file(const Path& path);
 
 /// The text of `file`, in the syntax that its path calls for.
 std::string format_file(const File& file);

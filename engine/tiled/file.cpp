@@ -1,0 +1,85 @@
+#include "engine/tiled/file.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/tiled/codec/cells.hpp"
+#include "engine/tiled/codec/json.hpp"
+#include "engine/tiled/codec/validate.hpp"
+
+namespace bramble {
+namespace {
+
+/// The codecs know the place and the cause of a fault, but not the file.
+template <class Action>
+auto naming_file(const Path& path, const Action& action) {
+    try {
+        return action();
+    } catch (const Error& error) {
+        throw Error(error.file().empty() ? path : error.file(), error.place(), error.cause());
+    }
+}
+
+Node read_root(std::string_view text, const Path& path, FileKind kind) {
+    if (text.starts_with("\xef\xbb\xbf"))
+        text.remove_prefix(3);
+    if (kind != FileKind::Data && syntax_for(path) == Syntax::Xml)
+        throw Error("XML cannot be read yet");
+    return read_json(text, kind == FileKind::Map);
+}
+
+File checked_file(Node root, const Path& path, FileKind kind) {
+    if (kind != FileKind::Data)
+        validate(root, kind);
+    if (kind == FileKind::Map)
+        unpack_cells(root);
+    return {absolute_path(path), kind, std::move(root)};
+}
+
+void write_text(const File& file, const ByteSink& sink) {
+    naming_file(file.path, [&] {
+        Output out(sink);
+        write_json(file, out);
+        out.finish();
+    });
+}
+
+} // namespace
+
+Syntax syntax_for(const Path& path) {
+    const std::string ending = extension_of(path);
+    return ending == ".tmx" || ending == ".tsx" || ending == ".tx" || ending == ".xml" ? Syntax::Xml : Syntax::Json;
+}
+
+File parse_file(std::string_view text, const Path& path, FileKind kind) {
+    return naming_file(path, [&] { return checked_file(read_root(text, path, kind), path, kind); });
+}
+
+File load_file(const Path& path, FileKind kind) {
+    return naming_file(path, [&] {
+        // A statement of its own, so that the text is freed before the cells are unpacked.
+        Node root = read_root(read_file(path), path, kind);
+        return checked_file(std::move(root), path, kind);
+    });
+}
+
+File load_tiled_file(const Path& path) {
+    return naming_file(path, [&] {
+        Node root = read_root(read_file(path), path, FileKind::Map);
+        const std::string ending = extension_of(path);
+        FileKind kind = kind_of_root(root);
+        if (kind == FileKind::Data || ending == ".tmj" || ending == ".tmx")
+            kind = FileKind::Map;
+        return checked_file(std::move(root), path, kind);
+    });
+}
+
+std::string format_file(const File& file) {
+    std::string text;
+    write_text(file, [&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+void save_file(const File& file) {
+    write_file(file.path, [&](const ByteSink& sink) { write_text(file, sink); });
+}
+
+} // namespace bramble
