@@ -1,1 +1,6 @@
+find_package(CLI11 REQUIRED)
+bramble_module(cli USES tiled PRIVATE CLI11::CLI11)
 
+add_executable(bramble-editor main.cpp)
+bramble_configure(bramble-editor)
+target_link_libraries(bramble-editor PRIVATE bramble_cli)
