@@ -4,6 +4,7 @@
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/json.hpp"
 #include "engine/tiled/codec/validate.hpp"
+#include "engine/tiled/codec/xml.hpp"
 
 namespace bramble {
 namespace {
@@ -18,11 +19,15 @@ auto naming_file(const Path& path, const Action& action) {
     }
 }
 
+bool is_xml(const Path& path, FileKind kind) {
+    return kind != FileKind::Data && syntax_for(path) == Syntax::Xml;
+}
+
 Node read_root(std::string_view text, const Path& path, FileKind kind) {
     if (text.starts_with("\xef\xbb\xbf"))
         text.remove_prefix(3);
-    if (kind != FileKind::Data && syntax_for(path) == Syntax::Xml)
-        throw Error("XML cannot be read yet");
+    if (is_xml(path, kind))
+        return read_xml(text);
     return read_json(text, kind == FileKind::Map);
 }
 
@@ -37,7 +42,10 @@ File checked_file(Node root, const Path& path, FileKind kind) {
 void write_text(const File& file, const ByteSink& sink) {
     naming_file(file.path, [&] {
         Output out(sink);
-        write_json(file, out);
+        if (is_xml(file.path, file.kind))
+            write_xml(file, out);
+        else
+            write_json(file, out);
         out.finish();
     });
 }

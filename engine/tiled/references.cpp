@@ -86,9 +86,7 @@ private:
 
     void class_members(const Node& members, const List& declarations) const {
         for (const auto& [name, held] : members.members) {
-            const auto declared = std::ranges::find(
-                declarations, name, [](const Value& entry) -> const std::string& { return entry["name"].as_string(); });
-            if (declared != declarations.end())
+            if (const Value* const declared = find_named(declarations, name))
                 value(members, name, declared->as_node(), name, false);
             else if (held.is(Value::Kind::String) && !is_kept_key(name))
                 path(members, name, kind_by_name(name), true);

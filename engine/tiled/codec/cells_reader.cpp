@@ -8,7 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
 #include <cstring>
 
 namespace bramble {
@@ -75,8 +74,7 @@ std::int64_t checked_cost(const Node& layer, const Node& map) {
 
 [[noreturn]] void refuse_listed_cells(const List& cells, const IRect& area) {
     for (std::size_t i = 0; i < cells.size() && area.width > 0; ++i) {
-        const double number = cells[i].as_double(-1);
-        if (number < 0 || number > 0xffffffff || number != std::floor(number))
+        if (!is_gid(cells[i]))
             throw Error(fmt::format("the cell at column {}, row {} holds {}, which is not a tile's number",
                                     area.x + static_cast<int>(i % area.width),
                                     area.y + static_cast<int>(i / area.width),
@@ -143,9 +141,10 @@ void unpack_layer(Node& layer, const Node& map) {
     } else if (!layer["data"].is_null()) {
         grid.set_bounds(stated_area(layer, map));
         unpack_piece(*layer.find("data"), grid.bounds(), layer, grid);
-    } else if (!infinite) {
+    } else if (!infinite && !map.has(kept::xml_document)) {
         throw Error("data is missing");
     } else {
+        grid.set_bounds(infinite ? IRect{} : stated_area(layer, map));
         layer.set("data", grid);
         return;
     }

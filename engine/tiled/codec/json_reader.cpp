@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <cmath>
 #include <unordered_set>
 
 namespace bramble {
@@ -45,11 +44,6 @@ Role role_inside(Role outer, std::string_view key, bool is_list) {
     if (outer == Role::Layer && key == "chunks")
         return Role::Chunks;
     return (outer == Role::Layer || outer == Role::Chunk) && key == "data" ? Role::Cells : Role::Plain;
-}
-
-bool is_gid(const Value& value) {
-    const double number = value.as_double(-1);
-    return number >= 0 && number <= 0xffffffff && number == std::floor(number);
 }
 
 Value long_whole(std::string_view digits) {

@@ -15,7 +15,7 @@ constexpr Part many(std::string_view key, NodeKind kind, std::string_view tag, s
     return {key, kind, tag, true, wrapper};
 }
 
-constexpr Part properties = many("properties", Property, "property", "properties");
+constexpr Part properties = properties_part;
 constexpr Part layers = many("layers", Group, "");
 constexpr Part settings = one("editorsettings", EditorSettings);
 
@@ -108,6 +108,13 @@ std::string_view noun_for(NodeKind kind) {
     default:
         return is_layer(kind) ? "layer" : "";
     }
+}
+
+const Value* find_named(const List& entries, std::string_view name) {
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
+        if ((*entry)["name"].as_string() == name)
+            return &*entry;
+    return nullptr;
 }
 
 std::string place_of(const Node& node, NodeKind kind) {

@@ -17,6 +17,8 @@ struct Part {
     std::string_view wrapper;
 };
 
+inline constexpr Part properties_part{"properties", NodeKind::Property, "property", true, "properties"};
+
 /// In the order Tiled writes them.
 std::span<const Part> parts_of(NodeKind kind);
 
@@ -31,6 +33,9 @@ std::string_view noun_for(NodeKind kind);
 
 /// `layer "ground"` or `object 3`, for messages. Empty for a kind that has no name of its own.
 std::string place_of(const Node& node, NodeKind kind);
+
+/// The last entry whose `name` this is; null if there is none.
+const Value* find_named(const List& entries, std::string_view name);
 
 constexpr bool is_layer(NodeKind kind) {
     return kind >= NodeKind::TileLayer && kind <= NodeKind::Group;

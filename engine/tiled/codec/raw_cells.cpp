@@ -1,5 +1,6 @@
 #include "engine/tiled/codec/raw_cells.hpp"
 
+#include <cmath>
 #include <cstring>
 
 namespace bramble {
@@ -42,6 +43,11 @@ const char* RawCells::add_run(const char* text, const char* end) {
     }
     flush();
     return text;
+}
+
+bool is_gid(const Value& value) {
+    const double number = value.as_double(-1);
+    return number >= 0 && number <= 0xffffffff && number == std::floor(number);
 }
 
 List listed_cells(const Value& raw) {

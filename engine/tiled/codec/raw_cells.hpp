@@ -31,6 +31,8 @@ private:
     std::string bytes_;
 };
 
+bool is_gid(const Value& value);
+
 /// The ordinary list that a finished RawCells stands for.
 List listed_cells(const Value& raw);
 

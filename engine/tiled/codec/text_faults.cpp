@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::string line_in_text(std::string_view text, std::size_t offset) {
-    return fmt::format("line {}", 1 + std::ranges::count(text.substr(0, offset), '\n'));
-}
-
 std::size_t find_conflict(std::string_view text) {
     if (text.starts_with("<<<<<<<"))
         return 0;
@@ -96,6 +92,10 @@ Fault fault_in_grammar(std::string_view text, std::size_t offset, std::string_vi
 }
 
 } // namespace
+
+std::string line_in_text(std::string_view text, std::size_t offset) {
+    return fmt::format("line {}", 1 + std::ranges::count(text.substr(0, offset), '\n'));
+}
 
 std::string place_in_text(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);

@@ -6,6 +6,8 @@
 // Plain words for text that does not parse. These throw Error, without the file's name.
 namespace bramble {
 
+/// `line 9`.
+std::string line_in_text(std::string_view text, std::size_t offset);
 /// `line 9, column 4`, counting characters from 1.
 std::string place_in_text(std::string_view text, std::size_t offset);
 

@@ -1,0 +1,157 @@
+#include "engine/tiled/codec/xml_source.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/tiled/codec/kept_keys.hpp"
+#include "engine/tiled/codec/scalars.hpp"
+#include "engine/tiled/codec/text_faults.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble {
+namespace {
+
+constexpr int max_attributes = 1000;
+
+struct StringWriter : pugi::xml_writer {
+    std::string text;
+
+    void write(const void* data, std::size_t size) override { text.append(static_cast<const char*>(data), size); }
+};
+
+Value& member_or_new(Node& node, std::string_view key, Value fresh) {
+    Value* const found = node.find(key);
+    return found ? *found : node.set(key, std::move(fresh));
+}
+
+Node& extras_in(Node& owner, std::string_view slot) {
+    return *member_or_new(*member_or_new(owner, kept::xml_extras, Node{}).node(), slot, Node{}).node();
+}
+
+bool is_text(pugi::xml_node node) {
+    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
+}
+
+std::string_view plain_words(pugi::xml_parse_status status) {
+    switch (status) {
+    case pugi::status_out_of_memory:
+        throw std::bad_alloc();
+    case pugi::status_end_element_mismatch:
+        return "this closing tag does not match the element that is open";
+    case pugi::status_bad_attribute:
+        return R"(an attribute must read name="value", with straight quotes)";
+    case pugi::status_bad_start_element:
+    case pugi::status_bad_end_element:
+    case pugi::status_unrecognized_tag:
+        return "this tag is not well formed; write &lt; for < and &quot; for a quote in a value";
+    default:
+        return "this is not well-formed XML";
+    }
+}
+
+} // namespace
+
+XmlSource::XmlSource(std::string_view text) : text_(text) {
+    constexpr unsigned options =
+        pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_comments | pugi::parse_pi | pugi::parse_doctype;
+    const pugi::xml_parse_result result = document_.load_buffer(text.data(), text.size(), options);
+    is_wide_ = result.encoding != pugi::encoding_utf8 && result.encoding != pugi::encoding_latin1;
+    if (result) {
+        for (pugi::xml_node node = root().next_sibling(); node; node = node.next_sibling())
+            if (node.type() == pugi::node_element)
+                refuse(node, fmt::format("more follows the </{}> that closes the file", checked(node, root().name())));
+        return;
+    }
+    if (trimmed(text).starts_with('{'))
+        throw Error("holds JSON, not XML; Tiled's JSON files end in .tmj, .tsj, .tj or .json");
+    const bool has_no_element = result.status == pugi::status_no_document_element;
+    // Whatever is cut short, the parser stops in it, and nothing is closed after that.
+    const bool is_cut_short = !has_no_element && !is_wide_ && text.find('>', result.offset + 1) == text.npos &&
+                              !trimmed(text).ends_with(fmt::format("</{}>", root().name()));
+    refuse_common_faults(text, is_cut_short ? text.size() : 0);
+    if (has_no_element)
+        throw Error("is not XML");
+    throw Error({}, line_at(result.offset), std::string(plain_words(result.status)));
+}
+
+Node XmlSource::surroundings() const {
+    List sides[2];
+    bool after = false;
+    for (const pugi::xml_node node : document_.children()) {
+        if (node == root())
+            after = true;
+        else if (!is_text(node))
+            sides[after].emplace_back(verbatim(node));
+    }
+    return {{"before", std::move(sides[0])}, {"after", std::move(sides[1])}};
+}
+
+void XmlSource::attributes(pugi::xml_node element, Node& owner, std::string_view slot, TakeAttribute take) const {
+    int count = 0;
+    for (const pugi::xml_attribute attribute : element.attributes()) {
+        const std::string_view name = checked(element, attribute.name());
+        const std::string_view value = checked(element, attribute.value());
+        if (++count > max_attributes)
+            refuse(element, fmt::format("an element has more than the {} attributes allowed", max_attributes));
+        if (element.attribute(attribute.name()) != attribute)
+            refuse(element, fmt::format("the duplicate attribute {} would hide the one before it", name));
+        if (!take(name, value))
+            member_or_new(extras_in(owner, slot), "attributes", Node{}).node()->set(name, value);
+    }
+}
+
+void XmlSource::children(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take) const {
+    walk(element, owner, slot, take, true);
+}
+
+std::string_view XmlSource::content(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take) {
+    walk(element, owner, slot, take, false);
+    if (const pugi::xml_node only = element.first_child(); is_text(only) && !only.next_sibling())
+        return only.value();
+    joined_.clear();
+    for (const pugi::xml_node node : element.children())
+        if (is_text(node))
+            joined_ += node.value();
+    return joined_;
+}
+
+void XmlSource::walk(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take,
+                     bool keep_text) const {
+    int taken = 0;
+    for (const pugi::xml_node node : element.children()) {
+        if (node.type() == pugi::node_element && take(node, node.name())) {
+            ++taken;
+        } else if (!is_text(node) || (keep_text && !trimmed(node.value()).empty())) {
+            const std::string xml = verbatim(node);
+            member_or_new(extras_in(owner, slot), "children", List{})
+                .list()
+                ->emplace_back(Node{{"after", taken}, {"xml", trimmed(xml)}});
+        }
+    }
+}
+
+std::string XmlSource::verbatim(pugi::xml_node node) const {
+    StringWriter writer;
+    node.print(writer, "", pugi::format_raw, pugi::encoding_utf8);
+    checked(node, writer.text);
+    return std::move(writer.text);
+}
+
+std::string_view XmlSource::checked(pugi::xml_node element, std::string_view text) const {
+    if (!is_utf8(text))
+        refuse(element, "this text is not UTF-8; save the file with that encoding");
+    return text;
+}
+
+void XmlSource::refuse(pugi::xml_node element, std::string cause) const {
+    throw Error({}, line_at(element.offset_debug()), std::move(cause));
+}
+
+std::string XmlSource::line_at(std::ptrdiff_t offset) const {
+    // The parser counts in the UTF-8 that it made of the file.
+    return line_in_text(text_, std::max<std::ptrdiff_t>(offset, 0) * (is_wide_ ? 2 : 1));
+}
+
+} // namespace bramble
