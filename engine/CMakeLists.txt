@@ -8,6 +8,9 @@ bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bram
 
 bramble_module(platform USES core PRIVATE glfw PkgConfig::bramble_egl)
 
+bramble_module(draw USES content)
+bramble_module(gl USES draw PRIVATE bramble_glad)
+
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS BRAMBLE_VERSION="${PROJECT_VERSION}")
 
 find_file(BRAMBLE_GAME_FONT Inter-Medium.otf REQUIRED PATHS /usr/share/fonts

@@ -7,6 +7,7 @@
 #include <stb_image.h>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 
 namespace bramble {
@@ -43,6 +44,21 @@ Image decode_image(std::string_view bytes, const Path& path) {
     const auto* const colors = reinterpret_cast<const Color*>(pixels.get());
     image.pixels.assign(colors, colors + static_cast<std::size_t>(image.size.x) * image.size.y);
     return image;
+}
+
+Color average_color(const Image& image, const IRect& area) {
+    std::array<std::uint64_t, 4> sums{};
+    for_each_cell(area, [&](IVec2 pixel) {
+        const Color color = image.at(pixel);
+        sums[0] += color.r * color.a;
+        sums[1] += color.g * color.a;
+        sums[2] += color.b * color.a;
+        sums[3] += color.a;
+    });
+    // Rounding down keeps the alpha below 255 if any pixel's is.
+    const auto mean = [](std::uint64_t sum, std::uint64_t of) { return static_cast<std::uint8_t>(of ? sum / of : 0); };
+    return {mean(sums[0], sums[3]), mean(sums[1], sums[3]), mean(sums[2], sums[3]),
+            mean(sums[3], static_cast<std::uint64_t>(area.width) * area.height)};
 }
 
 void clear_color(Image& image, Color key) {

@@ -54,6 +54,9 @@ private:
     std::unique_ptr<std::uint8_t[]> rows_;
 };
 
+/// What the `area` of a picture looks like from far away. It is opaque only if all of the area is.
+Color average_color(const Image& image, const IRect& area);
+
 /// Makes the pixels of the colour `key` clear.
 void clear_color(Image& image, Color key);
 

@@ -8,21 +8,6 @@
 namespace bramble {
 namespace {
 
-/// Keeps conversions to int, and sums of two results, defined for any float.
-int whole_below(float value) {
-    constexpr float limit = 1 << 29;
-    return value > -limit ? static_cast<int>(std::floor(std::min(value, limit))) : -(1 << 29);
-}
-
-IVec2 whole_below(Vec2 point) {
-    return {whole_below(point.x), whole_below(point.y)};
-}
-
-IRect whole_around(const Rect& area) {
-    const IVec2 first = whole_below(area.position());
-    return IRect::at(first, -whole_below(-(area.position() + area.size())) - first);
-}
-
 std::vector<Vec2> corners_of(const Rect& rect) {
     return {rect.position(), {rect.right(), rect.y}, {rect.right(), rect.bottom()}, {rect.x, rect.bottom()}};
 }

@@ -41,7 +41,8 @@ std::optional<ShapeKind> stated_kind(const Node& object) {
 
 /// A box of `size` whose corners are quarters of an ellipse.
 std::vector<Vec2> rounded_box(Vec2 size, Vec2 radius) {
-    const std::array<Vec2, 4> centres{size - radius, {radius.x, size.y - radius.y}, radius, {size.x - radius.x, radius.y}};
+    const std::array<Vec2, 4> centres{
+        size - radius, {radius.x, size.y - radius.y}, radius, {size.x - radius.x, radius.y}};
     std::vector<Vec2> points;
     for (int quarter = 0; quarter < 4; ++quarter)
         for (int step = 0; step <= edges_in_quarter; ++step) {
@@ -111,6 +112,20 @@ Rect bounds_of(const std::vector<Vec2>& points) {
     const auto [left, right] = std::ranges::minmax(points, {}, [](Vec2 point) { return point.x; });
     const auto [top, bottom] = std::ranges::minmax(points, {}, [](Vec2 point) { return point.y; });
     return Rect::from_edges(left.x, top.y, right.x, bottom.y);
+}
+
+IVec2 whole_below(Vec2 point) {
+    // Keeps the conversion, and the sum of two results, defined for any float.
+    const auto below = [](float value) {
+        constexpr int limit = 1 << 29;
+        return value > -limit ? static_cast<int>(std::floor(std::min<float>(value, limit))) : -limit;
+    };
+    return {below(point.x), below(point.y)};
+}
+
+IRect whole_around(const Rect& area) {
+    const IVec2 first = whole_below(area.position());
+    return IRect::at(first, -whole_below(-(area.position() + area.size())) - first);
 }
 
 std::vector<Vec2> outline_of(const Shape& shape) {

@@ -32,6 +32,11 @@ Vec2 turned(Vec2 point, float degrees);
 /// The upright box round the points.
 Rect bounds_of(const std::vector<Vec2>& points);
 
+/// The whole pixels or cells that `area` touches, cut off far beyond any map.
+IRect whole_around(const Rect& area);
+/// Rounds down, likewise.
+IVec2 whole_below(Vec2 point);
+
 /// The corners of the shape, turned and in place; curves become short edges. Only a polyline's is open.
 /// For a tile object, ask `object_outline`, which knows its alignment.
 std::vector<Vec2> outline_of(const Shape& shape);

@@ -14,29 +14,6 @@
 namespace bramble {
 namespace {
 
-/// What takes a look at every pixel of a tile. The library keeps it, so that a map's own tilesets compile again fast.
-struct Survey {
-    bool opaque = false;
-    Color average;
-};
-
-Survey survey_of(const Image& image, const IRect& source) {
-    std::array<std::uint64_t, 4> sums{};
-    for_each_cell(source, [&](IVec2 pixel) {
-        const Color color = image.at(pixel);
-        sums[0] += color.r * color.a;
-        sums[1] += color.g * color.a;
-        sums[2] += color.b * color.a;
-        sums[3] += color.a;
-    });
-    const auto count = static_cast<std::uint64_t>(source.width) * source.height;
-    const auto mean = [](std::uint64_t sum, std::uint64_t of) {
-        return static_cast<std::uint8_t>(of == 0 ? 0 : (sum + of / 2) / of);
-    };
-    return {sums[3] == count * 255,
-            {mean(sums[0], sums[3]), mean(sums[1], sums[3]), mean(sums[2], sums[3]), mean(sums[3], count)}};
-}
-
 std::string place_of(const Tileset& tileset) {
     return fmt::format("tileset \"{}\"", tileset.name);
 }
@@ -52,16 +29,17 @@ void set_image(Library& library, const NamedImage& named, std::span<Tile> tiles,
     if (!named.image)
         return;
 
-    const auto surveys = library.get<std::vector<Survey>>(named.path, cut + named.variant, [&] {
-        std::vector<Survey> made;
+    // This looks at every pixel, so the library keeps it: the tilesets inside a map then compile again fast.
+    const auto averages = library.get<std::vector<Color>>(named.path, cut + named.variant, [&] {
+        std::vector<Color> made;
         for (const Tile& tile : tiles)
-            made.push_back(survey_of(*named.image, tile.source));
+            made.push_back(average_color(*named.image, tile.source));
         return made;
     });
     for (std::size_t index = 0; index < tiles.size(); ++index) {
         tiles[index].image = named.image;
-        tiles[index].opaque = (*surveys)[index].opaque;
-        tiles[index].average = (*surveys)[index].average;
+        tiles[index].opaque = (*averages)[index].a == 255;
+        tiles[index].average = (*averages)[index];
     }
 }
 
@@ -103,8 +81,12 @@ void describe_tile(Tile& tile, const Node& node) {
     tile.type = class_of(node);
     tile.probability = static_cast<float>(value_of(node, NodeKind::Tile, "probability").as_double());
     tile.properties = properties_of(node);
-    for (const Value& object : node["objectgroup"]["objects"].as_list())
+    std::vector<Vec2> corners;
+    for (const Value& object : node["objectgroup"]["objects"].as_list()) {
         tile.collision.push_back(shape_of(object.as_node()));
+        std::ranges::copy(outline_of(tile.collision.back()), std::back_inserter(corners));
+    }
+    tile.collision_bounds = bounds_of(corners);
     for (const Value& frame : node["animation"].as_list())
         tile.animation.push_back({frame["tileid"].as_int(), std::max(frame["duration"].as_int(), 0)});
 }

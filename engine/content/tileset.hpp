@@ -48,6 +48,8 @@ struct Tile {
     Properties properties;
     /// From the tile's top-left corner.
     std::vector<Shape> collision;
+    /// The upright box round those shapes.
+    Rect collision_bounds;
     std::vector<TileFrame> animation;
 };
 

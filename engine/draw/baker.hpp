@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/draw/commands.hpp"
+#include "engine/draw/paint.hpp"
+
+#include <unordered_map>
+
+namespace bramble {
+
+/// Where a bake holds animated tiles, and for how long they look as they were baked.
+struct Animation {
+    /// In map pixels.
+    Rect area;
+    std::int64_t from = INT64_MIN;
+    std::int64_t until = INT64_MAX;
+
+    bool holds_at(std::int64_t milliseconds) const { return milliseconds >= from && milliseconds < until; }
+    void include(const Animation& other);
+};
+
+/// Paints runs of layers into memory, every tile that overlaps the canvas in its true order. The processor does this
+/// many times faster than a software OpenGL, and the same on every graphics card.
+class Baker {
+public:
+    Baker();
+
+    /// Clears the canvas first.
+    Animation bake(const Canvas& canvas, const Level& level, std::span<const RunLayer> layers, Showing showing);
+
+    /// Lets go of the images that it has made small copies of.
+    void forget();
+
+private:
+    struct Job;
+    struct SmallKey {
+        const Image* image;
+        IRect source;
+        int factor;
+
+        bool operator==(const SmallKey&) const = default;
+    };
+    struct SmallHash {
+        std::size_t operator()(const SmallKey& key) const noexcept;
+    };
+    struct Small {
+        /// Held so that no other image takes the key's address.
+        ImageRef original;
+        ImageRef image;
+    };
+    struct RankedObject {
+        float rank;
+        int index;
+        const LevelObject* object;
+    };
+
+    void bake_cells(Job& job, const Layer& layer, Color tint);
+    void bake_objects(Job& job, const Layer& layer, Color tint);
+    void bake_image(Job& job, const Layer& layer, Color tint);
+    void add(Job& job, const Picture& picture, Color tint);
+    /// The picture with about as many pixels as it will cover.
+    Picture reduced(const Picture& picture, float scale);
+
+    std::unordered_map<SmallKey, Small, SmallHash> smalls_;
+    std::size_t small_bytes_ = 0;
+    std::vector<RankedObject> objects_;
+};
+
+} // namespace bramble

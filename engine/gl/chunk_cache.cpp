@@ -1,0 +1,198 @@
+#include "engine/gl/chunk_cache.hpp"
+
+#include "engine/draw/level_changes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bramble::gl {
+namespace {
+
+/// 64 MB of textures. There are more only while more are in view.
+constexpr std::size_t usual_chunks = 256;
+/// One frame may be several pictures, so a chunk counts as in view for this many.
+constexpr std::uint64_t pictures_in_view = 8;
+constexpr std::chrono::milliseconds time_for_baking{6};
+/// Farther out than this, animated tiles are too small to be worth baking again.
+constexpr int coarsest_animated = 1;
+
+/// A texel is between half a screen pixel and a whole one, or else a map pixel.
+int coarseness_for(const LayerRun& run) {
+    // Tiles squeezed into the grid have more detail than the map has pixels.
+    const bool squeezed = std::ranges::any_of(
+        run.level->tilesets, [](const LevelTileset& listed) { return listed.tileset && listed.tileset->fits_grid; });
+    return std::clamp(static_cast<int>(std::floor(-std::log2(run.camera.zoom))), squeezed ? -3 : 0, 22);
+}
+
+std::uint64_t recipe_of(const LayerRun& run, std::span<const RunLayer> layers) {
+    std::uint64_t hash = run.mark_gaps ? 1 : 2;
+    for (const auto& [index, tint] : layers) {
+        hash = (hash ^ (static_cast<std::uint64_t>(index) << 32 | std::bit_cast<Pixel>(tint))) * 0x9e3779b97f4a7c15;
+        hash ^= hash >> 29;
+    }
+    return hash;
+}
+
+} // namespace
+
+struct ChunkCache::Job {
+    const LayerRun& run;
+    std::span<const RunLayer> layers;
+    Showing showing;
+};
+
+ChunkCache::ChunkCache() : room_(chunk_side * chunk_side) {
+    slots_.reserve(4 * usual_chunks);
+}
+
+void ChunkCache::begin(bool patient) {
+    ++now_;
+    patient_ = patient;
+    unfinished_ = false;
+    spent_ = {};
+    drop_closed_maps();
+}
+
+void ChunkCache::draw(QuadStream& stream, const LayerRun& run, std::span<const RunLayer> layers, const IRect& clip) {
+    // An earlier run of this picture may have shown these same chunks at another time.
+    stream.flush();
+    const ChunkKey key{map_for(run.level), layers.front().index, coarseness_for(run), 0, 0, recipe_of(run, layers)};
+    const Job job{run, layers, {key.coarseness <= coarsest_animated ? run.milliseconds : 0, run.mark_gaps}};
+    const Rect seen = Rect::at(run.camera.to_map(clip.position()), Vec2(clip.size()) / run.camera.zoom);
+    const IRect chunks = key.chunks_under(seen);
+    // None of those in view may be given up for another.
+    for_each_cell(chunks, [&](IVec2 index) { find(key.at(index)); });
+    for_each_cell(chunks, [&](IVec2 index) {
+        if (Slot* const slot = ready(job, key.at(index)))
+            slot->chunk.draw(stream, run, clip);
+        else
+            draw_stand_in(stream, job, key.at(index), clip);
+    });
+    if (!patient_ && spent_.count() == 0)
+        bake_ahead(job, key, seen);
+}
+
+int ChunkCache::map_for(const LevelRef& level) {
+    auto map = std::ranges::find_if(maps_, [&](const Map& known) { return known.level->file == level->file; });
+    if (map == maps_.end())
+        map = maps_.insert(map, {next_map_id_++, level, now_});
+    else if (map->level != level)
+        catch_up(*map, level);
+    map->last_used = now_;
+    return map->id;
+}
+
+void ChunkCache::catch_up(Map& map, const LevelRef& level) {
+    const auto own =
+        std::ranges::equal_range(slots_, map.id, {}, [](const Slot& slot) { return slot.chunk.key().map; });
+    const bool found_all = for_each_changed_area(*map.level, *level, [&](const Rect& area) {
+        for (Slot& slot : own)
+            slot.chunk.spoil(area);
+    });
+    if (!found_all)
+        for (Slot& slot : own)
+            slot.chunk.spoil_all();
+    map.level = level;
+}
+
+/// A map that nobody else holds any more must not be kept in memory for the sake of its chunks.
+void ChunkCache::drop_closed_maps() {
+    constexpr std::uint64_t pictures_kept = 120;
+    std::erase_if(maps_, [&](const Map& map) {
+        if (map.last_used + pictures_kept > now_ || map.level.use_count() > 1)
+            return false;
+        std::erase_if(slots_, [&](const Slot& slot) { return slot.chunk.key().map == map.id; });
+        baker_.forget();
+        return true;
+    });
+}
+
+std::vector<ChunkCache::Slot>::iterator ChunkCache::position_of(const ChunkKey& key) {
+    return std::ranges::lower_bound(slots_, key, {},
+                                    [](const Slot& slot) -> const ChunkKey& { return slot.chunk.key(); });
+}
+
+ChunkCache::Slot* ChunkCache::find(const ChunkKey& key) {
+    const auto found = position_of(key);
+    if (found == slots_.end() || found->chunk.key() != key)
+        return nullptr;
+    found->last_used = now_;
+    return &*found;
+}
+
+ChunkCache::Slot& ChunkCache::add(const ChunkKey& key) {
+    Chunk chunk(key);
+    // Two for one, so that the cache shrinks again after a crowded view.
+    for (int given_up = 0; given_up < 2 && slots_.size() >= usual_chunks; ++given_up) {
+        const auto oldest = std::ranges::min_element(slots_, {}, &Slot::last_used);
+        if (oldest->last_used + (patient_ ? 1 : pictures_in_view) > now_)
+            break;
+        chunk = std::move(oldest->chunk);
+        chunk.reuse_for(key);
+        slots_.erase(oldest);
+    }
+    return *slots_.insert(position_of(key), {std::move(chunk), now_});
+}
+
+bool ChunkCache::has_time_for(const ChunkKey& key) const {
+    return patient_ || key.coarseness <= 0 || spent_ < time_for_baking;
+}
+
+void ChunkCache::bake(const Job& job, Chunk& chunk) {
+    const auto start = std::chrono::steady_clock::now();
+    baked_texels_ += chunk.bake(baker_, room_, *job.run.level, job.layers, job.showing);
+    spent_ += std::chrono::steady_clock::now() - start;
+}
+
+ChunkCache::Slot* ChunkCache::ready(const Job& job, const ChunkKey& key) {
+    Slot* slot = find(key);
+    if (slot)
+        slot->chunk.move_to(job.showing.milliseconds);
+    if (slot && !slot->chunk.is_spoilt())
+        return slot;
+    if (!has_time_for(key)) {
+        unfinished_ = true;
+        return slot;
+    }
+    if (!slot)
+        slot = &add(key);
+    bake(job, slot->chunk);
+    return slot;
+}
+
+/// Fills a missing chunk's place from those of another recipe or coarseness, so that zooming does not flash.
+void ChunkCache::draw_stand_in(QuadStream& stream, const Job& job, const ChunkKey& key, const IRect& clip) {
+    const Rect area = key.area();
+    const IVec2 from = whole_below(job.run.camera.to_screen(area.position()) + 0.5F);
+    const IVec2 to = whole_below(job.run.camera.to_screen(area.position() + area.size()) + 0.5F);
+    const IRect place = IRect::at(from, to - from).intersection(clip);
+    for (const int step : {0, 1, 2, 3, 4, 5, -1, -2}) {
+        const ChunkKey other{key.map, key.first_layer, key.coarseness + step};
+        bool found = false;
+        for_each_cell(other.chunks_under(area), [&](IVec2 index) {
+            const auto slot = position_of(other.at(index));
+            if (slot == slots_.end())
+                return;
+            ChunkKey any = slot->chunk.key();
+            any.recipe = 0;
+            if (any != other.at(index))
+                return;
+            slot->last_used = now_;
+            slot->chunk.draw(stream, job.run, place);
+            found = true;
+        });
+        if (found)
+            return;
+    }
+}
+
+/// Bakes one chunk that is about to scroll in, so that a whole row or column of them never falls to one frame.
+void ChunkCache::bake_ahead(const Job& job, const ChunkKey& key, const Rect& seen) {
+    constexpr float lead = 48;
+    for_each_cell(key.chunks_under(seen.grown(lead / key.scale())), [&](IVec2 index) {
+        if (!find(key.at(index)) && spent_.count() == 0)
+            bake(job, add(key.at(index)).chunk);
+    });
+}
+
+} // namespace bramble::gl
