@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-bramble_module(cli USES tiled PRIVATE CLI11::CLI11)
+bramble_module(cli USES tiled gl platform PRIVATE CLI11::CLI11)
 
 add_executable(bramble-editor main.cpp)
 bramble_configure(bramble-editor)

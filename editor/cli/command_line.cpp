@@ -17,6 +17,7 @@ constexpr const char* program = "bramble-editor";
 std::vector<Subcommand> subcommands() {
     return {
         convert_subcommand(),
+        render_subcommand(),
     };
 }
 

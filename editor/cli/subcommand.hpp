@@ -35,5 +35,6 @@ struct Subcommand {
 
 // Each has a file of its own, and a place in the table in command_line.cpp.
 Subcommand convert_subcommand();
+Subcommand render_subcommand();
 
 } // namespace bramble::editor
