@@ -6,6 +6,7 @@ bramble_module(tiled USES core
 bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate
   PkgConfig::bramble_freetype2)
 
+bramble_module(story USES content)
 bramble_module(platform USES core PRIVATE glfw PkgConfig::bramble_egl)
 
 bramble_module(draw USES content)

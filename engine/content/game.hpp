@@ -1,0 +1,97 @@
+#pragma once
+
+#include "engine/content/font.hpp"
+#include "engine/content/image.hpp"
+#include "engine/tiled/field.hpp"
+
+#include <map>
+
+namespace bramble {
+
+struct Item {
+    /// What scripts call it.
+    std::string id;
+    std::string name;
+    std::string description;
+    Path icon;
+};
+
+/// A screen that a game fills in: its intro, title screen or ending.
+struct Poster {
+    Path picture;
+    std::string text;
+    Path music;
+};
+
+struct Theme {
+    /// Empty for the default.
+    Path font;
+    float font_size = 0;
+    Path skin;
+    Color box;
+    Color border;
+    Color text;
+    Color accent;
+    Color dim;
+    Color background;
+};
+
+/// What `game.json` says, with whole paths. It opens none of the files that it names.
+struct Game {
+    /// `game.json`, or the map itself if that is played alone.
+    Path file;
+    bool lone = false;
+    std::string title;
+    std::string id;
+    Path start_map;
+    std::string start_spawn;
+    /// In the file's order.
+    std::vector<Item> items;
+    Path hero_sprite;
+    /// In tiles a second.
+    double hero_speed = 0;
+    Path npc_sprite;
+    /// The map pixels that must fit in the window; 0 where the game leaves it to the size of the tiles.
+    IVec2 view{};
+    Poster intro;
+    Poster title_screen;
+    bool show_title = true;
+    Poster ending;
+    std::string credits;
+    Theme theme;
+    /// By occasion: "cursor", "chest" and so on.
+    std::map<std::string, Path, std::less<>> sounds;
+
+    /// Null if the game has no such item.
+    const Item* item(std::string_view item_id) const;
+    /// Empty if the game has no sound for that occasion.
+    Path sound(std::string_view occasion) const;
+    /// How saves and reports name one of its files: relative to its folder.
+    std::string name_for(const Path& path) const { return make_reference(file, path); }
+
+    /// From a `game.json`, or from any other path as a lone map.
+    static Game load(Library& library, const Path& path);
+};
+
+using GameRef = std::shared_ptr<const Game>;
+
+inline constexpr std::string_view game_file_name = "game.json";
+
+/// The keys of `game.json`.
+Fields game_fields();
+
+/// The `game.json` in the nearest folder above `file` that has one; empty if none has.
+Path game_file_above(Library& library, const Path& file);
+
+/// What a command line's GAME or MAP stands for.
+struct GameChoice {
+    /// For `Game::load`.
+    Path game;
+    /// Empty if a game was named.
+    Path map;
+};
+
+/// Throws Error if `argument` is not there, or is a folder that holds no game.
+GameChoice choose_game(Library& library, const Path& argument);
+
+} // namespace bramble

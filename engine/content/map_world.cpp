@@ -1,0 +1,131 @@
+#include "engine/content/map_world.hpp"
+
+#include "engine/content/game.hpp"
+#include "engine/content/level.hpp"
+#include "engine/content/library.hpp"
+#include "engine/core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <regex>
+
+namespace bramble {
+namespace {
+
+/// Further out, sums of positions would overflow.
+constexpr int farthest_pixel = 1 << 28;
+/// About half of the widest view.
+constexpr int tiles_in_sight = 20;
+constexpr std::size_t longest_pattern = 500;
+
+int coordinate(double pixels, const Path& file, const std::string& place) {
+    if (pixels < -farthest_pixel || pixels > farthest_pixel)
+        throw Error(file, place, fmt::format("a map lies more than {} pixels from the origin", farthest_pixel));
+    return static_cast<int>(pixels);
+}
+
+WorldEntry read_entry(const Value& entry, const Path& file, const std::string& place) {
+    if (entry["fileName"].as_string().empty())
+        throw Error(file, place, "\"fileName\" is missing");
+    const auto read = [&](std::string_view key) { return coordinate(entry[key].as_double(), file, place); };
+    const IVec2 size{read("width"), read("height")};
+    return {resolve_reference(file, entry["fileName"].as_string()),
+            {read("x"), read("y")},
+            size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt};
+}
+
+std::regex compile(const std::string& pattern, const Path& file, const std::string& place) {
+    if (pattern.size() > longest_pattern)
+        throw Error(file, place, fmt::format("\"regexp\" is longer than {} characters", longest_pattern));
+    try {
+        std::regex compiled(pattern);
+        if (compiled.mark_count() != 2)
+            throw Error(file, place, "\"regexp\" must capture two numbers, x and y");
+        return compiled;
+    } catch (const std::regex_error& error) {
+        throw Error(file, place, fmt::format("\"regexp\" is not valid: {}", error.what()));
+    }
+}
+
+void add_matches(MapWorld& world, const Value& pattern, const std::string& place) {
+    const std::regex names = compile(pattern["regexp"].as_string(), world.file, place);
+    for (const Path& map : files_in(folder_of(world.file))) {
+        const std::string name = name_of(map);
+        std::smatch match;
+        if (!std::regex_search(name, match, names))
+            continue;
+        const auto along = [&](int capture, std::string_view multiplier, std::string_view offset) {
+            const std::string digits = match[capture];
+            int number = 0;
+            std::from_chars(digits.data(), digits.data() + digits.size(), number);
+            return coordinate(number * pattern[multiplier].as_double(1) + pattern[offset].as_double(), world.file,
+                              place);
+        };
+        world.maps.push_back({map, {along(1, "multiplierX", "offsetX"), along(2, "multiplierY", "offsetY")}});
+    }
+}
+
+std::vector<Neighbour> neighbours_in(Library& library, const MapWorld& world, const WorldEntry& home) {
+    const auto level = library.get<Level>(home.map);
+    const IRect sight = pixel_bounds(*level).grown(tiles_in_sight * std::max(level->tile_size.x, level->tile_size.y));
+    std::vector<std::pair<Neighbour, IRect>> in_sight{{{home.map}, pixel_bounds(*level)}};
+    for (const WorldEntry& entry : world.maps) {
+        const IVec2 offset = entry.position - home.position;
+        // Tripling a size allows for a map that has grown, and still spares loading those that are far away.
+        if ((entry.size && !IRect::at(offset - *entry.size, *entry.size * 3).overlaps(sight)) ||
+            !library.exists(entry.map))
+            continue;
+        const IRect area = pixel_bounds(*library.get<Level>(entry.map)).moved(offset);
+        const auto clashes = [&](const auto& other) {
+            return other.first.map == entry.map || other.second.contains(area.centre()) ||
+                   area.contains(other.second.centre());
+        };
+        if (area.overlaps(sight) && std::ranges::none_of(in_sight, clashes))
+            in_sight.push_back({{entry.map, offset}, area});
+    }
+    // Keeps those that touch the home map, or one that has been kept.
+    std::vector<Neighbour> found;
+    auto loose = in_sight.begin() + 1;
+    for (auto kept = in_sight.begin(); kept != loose; ++kept) {
+        loose = std::stable_partition(loose, in_sight.end(),
+                                      [&](const auto& other) { return other.second.overlaps(kept->second.grown(1)); });
+        if (kept != in_sight.begin())
+            found.push_back(kept->first);
+    }
+    return found;
+}
+
+} // namespace
+
+MapWorld MapWorld::load(Library& library, const Path& path) {
+    const auto file = library.file(path, FileKind::Data);
+    MapWorld world{path};
+    for (const Value& entry : file->root["maps"].as_list())
+        world.maps.push_back(read_entry(entry, path, fmt::format("map {}", world.maps.size() + 1)));
+    int number = 0;
+    for (const Value& pattern : file->root["patterns"].as_list())
+        add_matches(world, pattern, fmt::format("pattern {}", ++number));
+    return world;
+}
+
+std::vector<Path> world_files(const Game& game) {
+    const Path folder = folder_of(game.file);
+    std::vector<Path> files = game.lone ? files_in(folder) : files_below(folder);
+    if (game.lone && folder_of(folder) != folder)
+        std::ranges::copy(files_in(folder_of(folder)), std::back_inserter(files));
+    std::erase_if(files, [](const Path& file) { return extension_of(file) != ".world"; });
+    return files;
+}
+
+std::vector<Neighbour> neighbours_of(Library& library, const std::vector<Path>& worlds, const Path& map) {
+    for (const Path& file : worlds) {
+        const auto world = library.get<MapWorld>(file);
+        if (const auto home = std::ranges::find(world->maps, map, &WorldEntry::map); home != world->maps.end())
+            return neighbours_in(library, *world, *home);
+    }
+    return {};
+}
+
+} // namespace bramble

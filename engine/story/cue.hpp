@@ -1,0 +1,91 @@
+#pragma once
+
+#include "engine/core/color.hpp"
+#include "engine/core/facing.hpp"
+#include "engine/core/path.hpp"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace bramble {
+
+// What a step asks of whoever runs its script. The story's own changes never need one. An actor or a target is an
+// object's name or `hero_name`; an empty actor is whoever the script belongs to.
+
+inline constexpr std::string_view hero_name = "hero";
+
+/// Text to show and, if there are options, a question to answer.
+struct PromptCue {
+    std::string text;
+    std::string speaker;
+    Path portrait;
+    std::vector<std::string> options;
+
+    bool operator==(const PromptCue&) const = default;
+};
+
+struct WarpCue {
+    /// Empty for the hero's own.
+    Path map;
+    std::string spawn;
+    bool wipe = false;
+};
+
+struct MoveCue {
+    std::string actor;
+    std::string target;
+    /// In tiles a second; 0 for the actor's own.
+    double speed = 0;
+    bool wait = true;
+};
+
+struct FaceCue {
+    std::string actor;
+    std::optional<Facing> facing;
+    std::string target;
+};
+
+struct AnimateCue {
+    std::string actor;
+    std::string state;
+};
+
+struct WaitCue {
+    int ticks = 0;
+};
+
+struct CameraCue {
+    std::string target;
+    int ticks = 0;
+};
+
+struct FadeCue {
+    bool out = true;
+    int ticks = 0;
+    Color color;
+};
+
+struct SoundCue {
+    Path file;
+};
+
+struct MusicCue {
+    Path file;
+};
+
+struct SaveCue {
+    bool ask = false;
+};
+
+/// A line that shows for a moment, and stops nothing.
+struct NoticeCue {
+    std::string text;
+    Path icon;
+    Path sound;
+};
+
+using Cue = std::variant<PromptCue, WarpCue, MoveCue, FaceCue, AnimateCue, WaitCue, CameraCue, FadeCue, SoundCue,
+                         MusicCue, SaveCue, NoticeCue>;
+
+} // namespace bramble

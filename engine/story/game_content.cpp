@@ -1,0 +1,176 @@
+#include "engine/story/game_content.hpp"
+
+#include "engine/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble {
+namespace {
+
+std::optional<std::string> unknown_item(const Game& game, const std::string& id) {
+    if (game.lone || game.item(id))
+        return std::nullopt;
+    std::vector<std::string_view> ids;
+    ids.reserve(game.items.size());
+    for (const Item& item : game.items)
+        ids.emplace_back(item.id);
+    return unknown_word("item", id, ids) + (ids.empty() ? "; game.json lists no items" : "");
+}
+
+class Gatherer {
+public:
+    explicit Gatherer(GameContent& content) : content_(content) {}
+
+    Reachable gather(const Path& first_map) {
+        want(first_map, FieldKind::MapFile);
+        // The list grows on the way.
+        for (std::size_t next = 0; next < wanted_.size();) {
+            const auto [path, kind] = wanted_[next++];
+            try {
+                if (kind == FieldKind::MapFile)
+                    add_map(path);
+                else
+                    follow(found_.scripts.emplace_back(content_.script(path)));
+            } catch (const Error& error) {
+                found_.failures.push_back(error);
+            }
+        }
+        return std::move(found_);
+    }
+
+private:
+    void want(const Path& path, FieldKind kind) {
+        if (!path.empty() && seen_.emplace(path, kind).second)
+            wanted_.emplace_back(path, kind);
+    }
+
+    void add_map(const Path& map) {
+        const StageRef stage = found_.stages.emplace_back(content_.stage(map));
+        follow(stage->on_arrival);
+        for (const Thing& thing : stage->things) {
+            follow(thing.on_confirm);
+            follow(thing.on_enter);
+        }
+        for (const auto neighbours = content_.neighbours(map); const Neighbour& neighbour : *neighbours)
+            want(neighbour.map, FieldKind::MapFile);
+    }
+
+    void follow(const ScriptRef& script) {
+        if (script)
+            for_each_step(script->steps, [&](const Step& step) {
+                for (const Field& field : step.kind->fields)
+                    if (field.kind == FieldKind::MapFile || field.kind == FieldKind::ScriptFile)
+                        want(step.arguments[field.key].as_string(), field.kind);
+            });
+    }
+
+    GameContent& content_;
+    std::set<std::pair<Path, FieldKind>> seen_;
+    std::vector<std::pair<Path, FieldKind>> wanted_;
+    Reachable found_;
+};
+
+} // namespace
+
+GameContent::GameContent(Library& library, Path game_file, StepKinds steps, std::vector<std::string> more_motions)
+    : library_(&library), game_file_(std::move(game_file)), steps_(std::make_shared<const StepKinds>(std::move(steps))),
+      more_motions_(std::move(more_motions)) {}
+
+bool GameContent::has_motion(std::string_view name) const {
+    return std::ranges::count(more_motions_, name) > 0;
+}
+
+GameRef GameContent::game() const {
+    return library_->get<Game>(game_file_);
+}
+
+StageRef GameContent::stage(const Path& map) {
+    StageRef& last = last_stages_[map];
+    last = library_->get<Stage>(map, game_file_, [&] { return make_stage(*this, map, last.get()); });
+    return last;
+}
+
+ScriptRef GameContent::script(const Path& path) {
+    return library_->get<Script>(path, game_file_, [&] { return load_script(*this, path); });
+}
+
+ScriptRef GameContent::sound_script(const Path& path) {
+    ScriptRef found = script(path);
+    if (!found->problems.empty())
+        throw Error(found->problems.front().error);
+    return found;
+}
+
+std::shared_ptr<const std::vector<Neighbour>> GameContent::neighbours(const Path& map) {
+    if (worlds_revision_ != library_->revision()) {
+        worlds_ = world_files(*game());
+        worlds_revision_ = library_->revision();
+    }
+    std::string variant;
+    for (const Path& world : worlds_)
+        variant += world + '\n';
+    return library_->get<std::vector<Neighbour>>(map, variant, [&] { return neighbours_of(*library_, worlds_, map); });
+}
+
+std::optional<Problem> GameContent::vet(const Field& field, const Value& value, const Path& holder,
+                                        const std::string& place) const {
+    const std::string& text = value.as_string();
+    const auto problem = [&](ProblemKind kind, std::string cause) {
+        return Problem{kind, Error(holder, place, std::move(cause))};
+    };
+    if (field.required && value == "" && field.kind != FieldKind::Text && field.kind != FieldKind::Condition)
+        return problem(ProblemKind::BadValue, fmt::format("\"{}\" is empty", field.key));
+    if (is_file_kind(field.kind) && !text.empty()) {
+        const Path file = resolve_reference(holder, text);
+        if (library_->exists(file))
+            return std::nullopt;
+        Problem missing = problem(field.kind == FieldKind::MapFile ? ProblemKind::DeadWarp : ProblemKind::MissingFile,
+                                  fmt::format("its {}, \"{}\", is missing", field.key, text));
+        missing.missing = file;
+        return missing;
+    }
+    if (field.kind == FieldKind::Item)
+        if (const auto unknown = unknown_item(*game(), text))
+            return problem(ProblemKind::UnknownItem, *unknown);
+    if (field.kind != FieldKind::Condition)
+        return std::nullopt;
+    try {
+        for (const Term& term : parse_condition(text).terms)
+            if (const auto unknown = term.item ? unknown_item(*game(), term.name) : std::nullopt)
+                return problem(ProblemKind::UnknownItem, *unknown);
+    } catch (const Error& error) {
+        return problem(ProblemKind::BadValue, error.cause());
+    }
+    return std::nullopt;
+}
+
+Reachable gather_reachable(GameContent& content, const Path& first_map) {
+    return Gatherer(content).gather(first_map);
+}
+
+std::vector<Error> load_for_play(GameContent& content, const Path& first_map) {
+    const GameRef game = content.game();
+    if (first_map == game->start_map && !content.library().exists(first_map))
+        throw Error(game->file, "start", fmt::format("its map, \"{}\", is missing", game->name_for(first_map)));
+    const Reachable reachable = gather_reachable(content, first_map);
+    if (!reachable.failures.empty())
+        throw Error(reachable.failures.front());
+    std::vector<Error> warnings;
+    for (const StageRef& stage : reachable.stages) {
+        require_files(*stage->level);
+        for (const Gap& gap : stage->level->gaps)
+            warnings.push_back(gap.error);
+        for (const Problem& problem : stage->problems) {
+            if (!game->lone || problem.kind == ProblemKind::OutsideMap)
+                throw Error(problem.error);
+            warnings.push_back(problem.error);
+        }
+    }
+    for (const ScriptRef& script : reachable.scripts)
+        content.sound_script(script->file);
+    return warnings;
+}
+
+} // namespace bramble

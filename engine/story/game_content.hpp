@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/content/game.hpp"
+#include "engine/content/library.hpp"
+#include "engine/content/map_world.hpp"
+#include "engine/story/stage.hpp"
+
+namespace bramble {
+
+/// One game's files as play uses them, each made when it is first asked for and again after the Library forgets
+/// what it came from. It belongs to the Library's thread.
+class GameContent {
+public:
+    /// `game_file` is a `game.json` or a lone map. `more_motions` are names to allow beside Bramble's own.
+    GameContent(Library& library, Path game_file, StepKinds steps = standard_steps(),
+                std::vector<std::string> more_motions = {});
+
+    Library& library() const { return *library_; }
+    const Path& game_file() const { return game_file_; }
+    const std::shared_ptr<const StepKinds>& step_kinds() const { return steps_; }
+    bool has_motion(std::string_view name) const;
+
+    // These throw Error if the file as a whole is bad, and keep lesser faults in `problems`.
+    GameRef game() const;
+    StageRef stage(const Path& map);
+    ScriptRef script(const Path& path);
+
+    /// Throws at a lesser fault too.
+    ScriptRef sound_script(const Path& path);
+
+    /// The maps that a world puts round `map`.
+    std::shared_ptr<const std::vector<Neighbour>> neighbours(const Path& map);
+
+    /// What is wrong with a value of the right kind that names a file, an item or a condition.
+    std::optional<Problem> vet(const Field& field, const Value& value, const Path& holder,
+                               const std::string& place) const;
+
+private:
+    Library* library_;
+    Path game_file_;
+    std::shared_ptr<const StepKinds> steps_;
+    std::vector<std::string> more_motions_;
+    /// Each map's last stage, from which the next is made cheaply.
+    std::map<Path, StageRef> last_stages_;
+    std::vector<Path> worlds_;
+    /// The Library's revision when `worlds_` was looked for.
+    std::optional<std::uint64_t> worlds_revision_;
+};
+
+/// Everything that play can come to from a map, by warps, calls and worlds.
+struct Reachable {
+    std::vector<StageRef> stages;
+    std::vector<ScriptRef> scripts;
+    /// Files that could not be loaded at all.
+    std::vector<Error> failures;
+};
+
+Reachable gather_reachable(GameContent& content, const Path& first_map);
+
+/// Loads all that play can come to, so that it never waits for a file or meets a bad one. Throws Error at the first
+/// fault, but gives back those that a lone map is played in spite of, as its objects may be another game's.
+std::vector<Error> load_for_play(GameContent& content, const Path& first_map);
+
+} // namespace bramble

@@ -1,0 +1,124 @@
+#include "engine/story/script_run.hpp"
+
+#include "engine/content/record.hpp"
+#include "engine/story/game_content.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble {
+
+void ScriptRun::call(ScriptRef script, const Story& story) {
+    Frame frame{.script = std::move(script)};
+    frame.steps = &frame.script->steps;
+    int depth = 0;
+    for (const Frame& outer : std::span(frames_).subspan(std::min(depth_at_choice_, frames_.size()))) {
+        if (outer.branch >= 0)
+            continue;
+        const bool same = outer.script == frame.script;
+        if (same && !frame.story_at_call)
+            frame.story_at_call = std::make_shared<const Story>(story);
+        const bool loops = same && outer.story_at_call && *outer.story_at_call == story;
+        if (loops || ++depth >= deepest_call)
+            throw error(fmt::format("the script \"{}\" is called again and again, without end",
+                                    name_of(frame.script->subject ? this->script().file : frame.script->file)));
+    }
+    frames_.push_back(std::move(frame));
+}
+
+void ScriptRun::enter(int branch) {
+    frames_.push_back({frames_.back().script, branch, &step().branches[branch].steps});
+}
+
+std::optional<Cue> ScriptRun::advance(Story& story, GameContent& content) {
+    while (!frames_.empty() && !story.ended) {
+        Frame& frame = frames_.back();
+        if (frame.next >= frame.steps->size()) {
+            frames_.pop_back();
+            depth_at_choice_ = std::min(depth_at_choice_, frames_.size());
+            continue;
+        }
+        ++frame.next;
+        if (++steps_since_choice_ > most_steps_without_a_choice)
+            throw error(fmt::format("the script has run {} steps without the player getting a turn",
+                                    most_steps_without_a_choice));
+        StepCall call(*this, story, content);
+        call.step().kind->run(call);
+        if (call.cue_)
+            return std::move(call.cue_);
+    }
+    *this = {};
+    return std::nullopt;
+}
+
+void ScriptRun::choose(int option, const Story& story) {
+    const std::vector<Branch>& branches = step().branches;
+    for (std::size_t i = 0; i < branches.size(); ++i) {
+        if (branches[i].when.holds(story) && option-- == 0) {
+            enter(static_cast<int>(i));
+            break;
+        }
+    }
+    depth_at_choice_ = frames_.size();
+    steps_since_choice_ = 0;
+}
+
+const Step& ScriptRun::step() const {
+    return (*frames_.back().steps)[frames_.back().next - 1];
+}
+
+const Subject* ScriptRun::subject() const {
+    for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame)
+        if (const std::optional<Subject>& own = frame->script->subject)
+            return own->key.empty() ? nullptr : &*own;
+    return nullptr;
+}
+
+Error ScriptRun::error(std::string cause) const {
+    return {script().file, step().place, std::move(cause)};
+}
+
+void ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, bool again) {
+    std::vector<Frame> reloaded;
+    for (Frame frame : frames_) {
+        if (frame.branch < 0) {
+            frame.script = newer(frame.script);
+            frame.steps = &frame.script->steps;
+        } else {
+            const std::vector<Branch>& branches = (*reloaded.back().steps)[reloaded.back().next - 1].branches;
+            if (static_cast<std::size_t>(frame.branch) >= branches.size())
+                return;
+            frame.script = reloaded.back().script;
+            frame.steps = &branches[frame.branch].steps;
+        }
+        // If the step that it stands at is gone, this run finishes as the script was.
+        if (frame.next > frame.steps->size())
+            return;
+        reloaded.push_back(std::move(frame));
+    }
+    frames_ = std::move(reloaded);
+    if (again && !frames_.empty() && frames_.back().next > 0)
+        --frames_.back().next;
+}
+
+std::string ScriptRun::position() const {
+    std::string text;
+    for (const Frame& frame : frames_)
+        text += fmt::format("{}/{}/{};", name_of(frame.script->file), frame.branch, frame.next);
+    return text;
+}
+
+const Value& StepCall::operator[](std::string_view key) const {
+    return Record(step_.arguments, step_.kind->fields)[key];
+}
+
+GameRef StepCall::game() const {
+    return content_.game();
+}
+
+void StepCall::call(const Path& script) const {
+    run_.call(content_.sound_script(script), story_);
+}
+
+} // namespace bramble

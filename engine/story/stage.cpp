@@ -1,0 +1,147 @@
+#include "engine/story/stage.hpp"
+
+#include "engine/story/conventions.hpp"
+#include "engine/story/game_content.hpp"
+#include "engine/story/hook_builder.hpp"
+#include "engine/story/shape_boxes.hpp"
+#include "engine/story/thing_reader.hpp"
+#include "engine/story/tile_obstacles.hpp"
+#include "engine/story/units.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble {
+namespace {
+
+/// Objects are fewer and larger than tiles, so their grid is coarser.
+constexpr int tiles_per_object_cell = 4;
+
+void require_playable(const Level& level) {
+    if (level.orientation != Orientation::Orthogonal)
+        throw Error(level.file, "orientation",
+                    "only orthogonal maps can be played; this one can still be edited, converted and rendered");
+    const IRect cells = level.cells;
+    const std::int64_t farthest_cell = std::max({-cells.x, -cells.y, cells.right(), cells.bottom(), 128});
+    if (farthest_cell * std::max(level.tile_size.x, level.tile_size.y) > farthest_playable_pixel)
+        throw Error(level.file, "",
+                    fmt::format("the map or its tiles are too large to play: the limit is {} pixels "
+                                "from the origin, and a 128th of that for a tile",
+                                farthest_playable_pixel));
+}
+
+/// For an object that is none of Bramble's.
+bool is_obstacle(const Layer& layer, const LevelObject& object) {
+    const bool has_shapes = object.tile.tile && !object.tile.tile->collision.empty();
+    return says_blocking(object.properties)
+        .value_or(is_collision_layer(layer) || is_collision_name(object.type) || has_shapes);
+}
+
+void add_thing(Stage& stage, Thing thing, std::vector<FixedBox>& boxes) {
+    const auto index = static_cast<int>(stage.things.size());
+    for (const IRect& box : thing.boxes)
+        if (thing.blocking || thing.on_confirm || thing.on_enter)
+            boxes.push_back({box, index});
+    if (!thing.when.terms.empty() || thing.on_confirm || thing.on_enter)
+        stage.changing.push_back(index);
+    const bool flat_tile = thing.type->body == Body::Flat && stage.object_of(thing).tile.tile;
+    if (thing.visible && !thing.is_actor() && (thing.look.sprite || flat_tile))
+        stage.figures.push_back(index);
+    stage.things.push_back(std::move(thing));
+}
+
+/// Gives whether the layer holds any of Bramble's objects.
+bool add_objects(Stage& stage, int layer_index, ThingReader& reader, std::vector<FixedBox>& boxes) {
+    const Layer& layer = stage.level->layers[layer_index];
+    const std::size_t things_before = stage.things.size();
+    std::vector<int>& things = stage.thing_of_object.emplace_back(layer.objects.size(), FixedBox::no_thing);
+    for (int i = 0; i < static_cast<int>(things.size()); ++i) {
+        const LevelObject& object = layer.objects[i];
+        IVec2 position = to_subpixels(object.bounds.centre());
+        if (std::optional<Thing> thing = reader.read(layer_index, i)) {
+            things[i] = static_cast<int>(stage.things.size());
+            position = thing->is_actor() || thing->is_spawn() ? thing->look.position : thing->bounds.centre();
+            add_thing(stage, std::move(*thing), boxes);
+        } else if (is_obstacle(layer, object)) {
+            for (const IRect& box : occupied_boxes(*stage.level, layer, object))
+                boxes.push_back({box});
+        }
+        if (!object.name.empty())
+            stage.landmarks.emplace(object.name, Landmark{position, things[i]});
+    }
+    return stage.things.size() > things_before;
+}
+
+void read_map_properties(Stage& stage, ThingReader& reader, bool lone) {
+    const std::size_t problems_before = stage.problems.size();
+    const Node properties = reader.read_properties(stage.level->properties, map_property_fields(), nullptr);
+    // Other games name their music and scripts here too, in their own ways.
+    if (lone)
+        stage.problems.erase(stage.problems.begin() + static_cast<std::ptrdiff_t>(problems_before),
+                             stage.problems.end());
+    stage.title = properties["name"].as_string();
+    stage.music = properties["music"].as_string();
+    HookBuilder hooks(nullptr, properties, {stage.level->file}, "the map's script");
+    hooks.on_enter(hooks.call("script"));
+    stage.on_arrival = hooks.enter;
+}
+
+} // namespace
+
+Stage make_stage(GameContent& content, const Path& map, const Stage* before) {
+    Stage stage{content.library().get<Level>(map), content.game()->name_for(map)};
+    const Level& level = *stage.level;
+    require_playable(level);
+    stage.bounds = play_bounds(level);
+    stage.tile = level.tile_size * subpixels;
+    stage.tile_boxes = before ? tile_obstacles(level, *before->level, before->tile_boxes) : tile_obstacles(level);
+
+    ThingReader reader(content, level, stage.problems);
+    std::vector<FixedBox> boxes;
+    std::vector<bool> holds_things(level.layers.size());
+    for (std::size_t layer = 0; layer < level.layers.size(); ++layer)
+        holds_things[layer] = add_objects(stage, static_cast<int>(layer), reader, boxes);
+    stage.roles = layer_roles(level, holds_things);
+    // A cell of room round the map, for warps that lie against its edge.
+    stage.object_boxes = BoxGrid(stage.bounds.grown(stage.tile.x), stage.tile * tiles_per_object_cell);
+    stage.object_boxes.fill(boxes);
+    read_map_properties(stage, reader, content.game()->lone);
+    return stage;
+}
+
+const Thing* Stage::spawn(std::string_view spawn_name, const Story& story) const {
+    const Thing* found = nullptr;
+    const auto [first, last] = landmarks.equal_range(spawn_name.empty() ? "start" : spawn_name);
+    for (auto entry = first; entry != last; ++entry) {
+        const Thing* const thing = entry->second.thing == FixedBox::no_thing ? nullptr : &things[entry->second.thing];
+        if (thing && thing->is_spawn() && (!found || (!found->when.holds(story) && thing->when.holds(story))))
+            found = thing;
+    }
+    if (found || !spawn_name.empty())
+        return found;
+    const auto any =
+        std::ranges::find_if(things, [&](const Thing& thing) { return thing.is_spawn() && thing.when.holds(story); });
+    return any == things.end() ? nullptr : &*any;
+}
+
+std::vector<std::string_view> Stage::spawn_names() const {
+    std::vector<std::string_view> names;
+    for (const Thing& thing : things)
+        if (thing.is_spawn() && !thing.name.empty())
+            names.emplace_back(thing.name);
+    return names;
+}
+
+std::optional<int> Stage::find(std::string_view key) const {
+    const auto found = key.starts_with(name) ? std::ranges::find(things, key, &Thing::key) : things.end();
+    return found == things.end() ? std::nullopt : std::optional(static_cast<int>(found - things.begin()));
+}
+
+std::vector<ThingState> Stage::states(const Story& story) const {
+    std::vector<ThingState> all(things.size());
+    std::ranges::transform(things, all.begin(), [&](const Thing& thing) { return state_of(thing, story); });
+    return all;
+}
+
+} // namespace bramble
