@@ -4,6 +4,16 @@
 #include <cmath>
 
 namespace bramble::gl {
+namespace {
+
+/// Spreads the first `count` pixels out in place, from the end so that none is overwritten before it is read.
+void repeat_each(std::span<Pixel> room, std::size_t count, int repeats) {
+    if (repeats > 1)
+        while (count-- > 0)
+            std::fill_n(&room[count * repeats], repeats, Pixel{room[count]});
+}
+
+} // namespace
 
 float ChunkKey::scale() const {
     return std::ldexp(1.F, -coarseness);
@@ -21,8 +31,10 @@ IRect ChunkKey::chunks_under(const Rect& map_area) const {
 
 void Chunk::reuse_for(const ChunkKey& key) {
     Chunk fresh(key);
-    fresh.texture_ = std::move(texture_);
-    fresh.smooth_ = smooth_;
+    if (key.repeats == key_.repeats) {
+        fresh.texture_ = std::move(texture_);
+        fresh.smooth_ = smooth_;
+    }
     *this = std::move(fresh);
 }
 
@@ -57,10 +69,15 @@ std::size_t Chunk::bake(Baker& baker, std::span<Pixel> room, const Level& level,
     written_ = written_ || filled_ != Mask{};
     if (written_) {
         if (texture_.get() == 0)
-            texture_ = make_texture({chunk_side, chunk_side});
-        write_texture(texture_, texels, canvas.pixels.data());
+            texture_ = make_texture(texture_size());
+        repeat_each(room, canvas.pixels.size(), key_.repeats);
+        write_texture(texture_, in_texture(texels), room.data());
     }
     return canvas.pixels.size();
+}
+
+IRect Chunk::in_texture(const IRect& texels) const {
+    return {texels.x * key_.repeats, texels.y, texels.width * key_.repeats, texels.height};
 }
 
 void Chunk::survey(const Canvas& canvas) {
@@ -90,11 +107,11 @@ void Chunk::survey(const Canvas& canvas) {
 void Chunk::draw(QuadStream& stream, const LayerRun& run, const IRect& clip) {
     if (!written_)
         return;
-    if (const bool smooth = run.camera.zoom < key_.scale(); smooth != smooth_)
+    if (const bool smooth = run.camera.zoom < key_.scale() && key_.coarseness < least_unsmoothed; smooth != smooth_)
         set_smooth(texture_, smooth_ = smooth);
     // Smoothing would let the clear patches into their opaque neighbours.
     const bool all_opaque = std::ranges::count(opaque_, UINT16_MAX) == patches;
-    const Ink ink{texture_.get(), {chunk_side, chunk_side}, run.blend, smooth_ ? all_opaque : filled_ == opaque_};
+    const Ink ink{texture_.get(), texture_size(), run.blend, smooth_ ? all_opaque : filled_ == opaque_};
     const Vec2 corner = key_.area().position();
     const float texel = 1 / key_.scale();
     const auto on_screen = [&](IVec2 at) { return run.camera.to_screen(corner + Vec2(at) * texel); };
@@ -109,8 +126,10 @@ void Chunk::draw(QuadStream& stream, const LayerRun& run, const IRect& clip) {
             for (; bottom < patches && (left[bottom] & stretch) == stretch; ++bottom)
                 left[bottom] &= ~stretch;
             const IRect part = IRect::at(IVec2(first, top) * patch_side, IVec2(count, bottom - top) * patch_side);
-            stream.add(ink, Quad::upright(part, on_screen(part.position()), on_screen(part.position() + part.size())),
-                       clip);
+            stream.add(
+                ink,
+                Quad::upright(in_texture(part), on_screen(part.position()), on_screen(part.position() + part.size())),
+                clip);
         }
 }
 

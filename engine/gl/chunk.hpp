@@ -9,6 +9,9 @@ namespace bramble::gl {
 
 /// In texels.
 inline constexpr int chunk_side = 256;
+inline constexpr int most_repeats = 8;
+/// From here on a texel is a smear of many tiles, and smoothing it further is not worth the time.
+inline constexpr int least_unsmoothed = 4;
 
 struct ChunkKey {
     int map = 0;
@@ -17,7 +20,10 @@ struct ChunkKey {
     int coarseness = 0;
     int y = 0;
     int x = 0;
-    /// Tells apart runs that begin with the same layer. It comes last, so that such chunks are sorted side by side.
+    /// How many times each texel is repeated across. A software renderer then fills the screen's rows by copying,
+    /// which is three times as fast as magnifying them.
+    int repeats = 1;
+    /// Tells apart runs that begin with the same layer. These two come last, to sort chunks of one place together.
     std::uint64_t recipe = 0;
 
     auto operator<=>(const ChunkKey&) const = default;
@@ -28,7 +34,7 @@ struct ChunkKey {
     Rect area() const;
     /// The chunks of this coarseness that `map_area` overlaps.
     IRect chunks_under(const Rect& map_area) const;
-    ChunkKey at(IVec2 index) const { return {map, first_layer, coarseness, index.y, index.x, recipe}; }
+    ChunkKey at(IVec2 index) const { return {map, first_layer, coarseness, index.y, index.x, repeats, recipe}; }
 };
 
 /// A square of one run of layers, baked into a texture.
@@ -37,7 +43,7 @@ public:
     explicit Chunk(const ChunkKey& key) : key_(key) {}
 
     const ChunkKey& key() const { return key_; }
-    /// Makes it a chunk that is yet to be baked, and keeps its texture.
+    /// Makes it a chunk that is yet to be baked, and keeps its texture if that fits.
     void reuse_for(const ChunkKey& key);
 
     /// Marks what must be baked again.
@@ -47,7 +53,7 @@ public:
     void move_to(std::int64_t milliseconds);
     bool is_spoilt() const { return !spoilt_.empty(); }
 
-    /// Bakes the spoilt part, in `room`, which holds a whole chunk. Gives the number of its texels.
+    /// Bakes the spoilt part, in `room`, which holds `most_repeats` whole chunks. Gives the number of its texels.
     std::size_t bake(Baker& baker, std::span<Pixel> room, const Level& level, std::span<const RunLayer> layers,
                      Showing showing);
 
@@ -61,6 +67,8 @@ private:
     /// One bit a patch, row by row.
     using Mask = std::array<std::uint16_t, patches>;
 
+    IVec2 texture_size() const { return {chunk_side * key_.repeats, chunk_side}; }
+    IRect in_texture(const IRect& texels) const;
     void survey(const Canvas& canvas);
 
     ChunkKey key_;

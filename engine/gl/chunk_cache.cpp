@@ -9,19 +9,27 @@ namespace bramble::gl {
 namespace {
 
 /// 64 MB of textures. There are more only while more are in view.
-constexpr std::size_t usual_chunks = 256;
+constexpr int usual_chunks = 256;
 /// One frame may be several pictures, so a chunk counts as in view for this many.
 constexpr std::uint64_t pictures_in_view = 8;
 constexpr std::chrono::milliseconds time_for_baking{6};
 /// Farther out than this, animated tiles are too small to be worth baking again.
 constexpr int coarsest_animated = 1;
 
-/// A texel is between half a screen pixel and a whole one, or else a map pixel.
+/// A texel is about a screen pixel, or else a map pixel.
 int coarseness_for(const LayerRun& run) {
     // Tiles squeezed into the grid have more detail than the map has pixels.
     const bool squeezed = std::ranges::any_of(
         run.level->tilesets, [](const LevelTileset& listed) { return listed.tileset && listed.tileset->fits_grid; });
-    return std::clamp(static_cast<int>(std::floor(-std::log2(run.camera.zoom))), squeezed ? -3 : 0, 22);
+    const float exact = -std::log2(run.camera.zoom);
+    const float nearest = std::round(exact);
+    return static_cast<int>(
+        std::clamp(nearest >= least_unsmoothed ? nearest : std::floor(exact), squeezed ? -3.F : 0.F, 22.F));
+}
+
+int repeats_for(const LayerRun& run, int coarseness) {
+    const float zoom = run.camera.zoom;
+    return coarseness == 0 && zoom == std::floor(zoom) && zoom <= most_repeats ? static_cast<int>(zoom) : 1;
 }
 
 std::uint64_t recipe_of(const LayerRun& run, std::span<const RunLayer> layers) {
@@ -41,7 +49,7 @@ struct ChunkCache::Job {
     Showing showing;
 };
 
-ChunkCache::ChunkCache() : room_(chunk_side * chunk_side) {
+ChunkCache::ChunkCache() : room_(std::make_unique_for_overwrite<Room>()) {
     slots_.reserve(4 * usual_chunks);
 }
 
@@ -56,7 +64,12 @@ void ChunkCache::begin(bool patient) {
 void ChunkCache::draw(QuadStream& stream, const LayerRun& run, std::span<const RunLayer> layers, const IRect& clip) {
     // An earlier run of this picture may have shown these same chunks at another time.
     stream.flush();
-    const ChunkKey key{map_for(run.level), layers.front().index, coarseness_for(run), 0, 0, recipe_of(run, layers)};
+    const int coarseness = coarseness_for(run);
+    const ChunkKey key{.map = map_for(run.level),
+                       .first_layer = layers.front().index,
+                       .coarseness = coarseness,
+                       .repeats = repeats_for(run, coarseness),
+                       .recipe = recipe_of(run, layers)};
     const Job job{run, layers, {key.coarseness <= coarsest_animated ? run.milliseconds : 0, run.mark_gaps}};
     const Rect seen = Rect::at(run.camera.to_map(clip.position()), Vec2(clip.size()) / run.camera.zoom);
     const IRect chunks = key.chunks_under(seen);
@@ -122,11 +135,15 @@ ChunkCache::Slot* ChunkCache::find(const ChunkKey& key) {
 
 ChunkCache::Slot& ChunkCache::add(const ChunkKey& key) {
     Chunk chunk(key);
+    int weight = 0;
+    for (const Slot& slot : slots_)
+        weight += slot.chunk.key().repeats;
     // Two for one, so that the cache shrinks again after a crowded view.
-    for (int given_up = 0; given_up < 2 && slots_.size() >= usual_chunks; ++given_up) {
+    for (int given_up = 0; given_up < 2 && weight >= usual_chunks; ++given_up) {
         const auto oldest = std::ranges::min_element(slots_, {}, &Slot::last_used);
         if (oldest->last_used + (patient_ ? 1 : pictures_in_view) > now_)
             break;
+        weight -= oldest->chunk.key().repeats;
         chunk = std::move(oldest->chunk);
         chunk.reuse_for(key);
         slots_.erase(oldest);
@@ -140,7 +157,7 @@ bool ChunkCache::has_time_for(const ChunkKey& key) const {
 
 void ChunkCache::bake(const Job& job, Chunk& chunk) {
     const auto start = std::chrono::steady_clock::now();
-    baked_texels_ += chunk.bake(baker_, room_, *job.run.level, job.layers, job.showing);
+    baked_texels_ += chunk.bake(baker_, *room_, *job.run.level, job.layers, job.showing);
     spent_ += std::chrono::steady_clock::now() - start;
 }
 
@@ -174,6 +191,7 @@ void ChunkCache::draw_stand_in(QuadStream& stream, const Job& job, const ChunkKe
             if (slot == slots_.end())
                 return;
             ChunkKey any = slot->chunk.key();
+            any.repeats = 1;
             any.recipe = 0;
             if (any != other.at(index))
                 return;

@@ -32,6 +32,7 @@ private:
         std::uint64_t last_used;
     };
     struct Job;
+    using Room = std::array<Pixel, std::size_t{chunk_side} * chunk_side * most_repeats>;
 
     int map_for(const LevelRef& level);
     void catch_up(Map& map, const LevelRef& level);
@@ -54,7 +55,7 @@ private:
     std::vector<Map> maps_;
     int next_map_id_ = 0;
     Baker baker_;
-    std::vector<Pixel> room_;
+    std::unique_ptr<Room> room_;
 
     /// Counts pictures.
     std::uint64_t now_ = 0;

@@ -45,7 +45,8 @@ Extent snapped(Vec2 screen, Vec2 texels, IVec2 clip) {
         return std::clamp(texels[0] + slope * (pixel + 0.5 - screen[0]) - nudge, least, most);
     };
     const double first = sample(from);
-    const double last = sample(to - 1);
+    // Mesa's software renderer copies whole rows if its step is one texel, and it rounds that step down.
+    const double last = std::clamp(first + (sample(to - 1) - first) * (1 + 4e-6), least, most);
     const double half_step = to - from > 1 ? (last - first) / (to - from - 1) / 2 : 0;
     return {from, to, static_cast<float>(first - half_step), static_cast<float>(last + half_step)};
 }
@@ -128,7 +129,9 @@ void QuadStream::add(const Ink& ink, const Quad& quad, const IRect& clip) {
     if (corners.bounds.empty())
         return;
     Shading shading = quad.tint == Color{} ? Shading::Copy : Shading::Tint;
-    if (ink.blend != BlendMode::Normal)
+    if (ink.texture == 0)
+        shading = Shading::Fill;
+    else if (ink.blend != BlendMode::Normal)
         shading = Shading::Blend;
     const IRect scissor = upright ? surface_.area : clip;
     if (calls_.empty() || calls_.back().ink != ink || calls_.back().shading != shading ||

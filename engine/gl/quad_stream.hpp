@@ -17,8 +17,9 @@ struct Surface {
 
 /// What quads are drawn with.
 struct Ink {
+    /// 0 for plain colour, which only the normal blend takes.
     GLuint texture = 0;
-    IVec2 texture_size{};
+    IVec2 texture_size{1, 1};
     BlendMode blend = BlendMode::Normal;
     /// The quads hide what is beneath, so nothing need be mixed.
     bool opaque = false;
@@ -66,7 +67,7 @@ private:
     Buffer buffer_;
     VertexArray layout_;
     /// By Shading. Each is compiled when it is first needed.
-    std::array<Program, 3> programs_;
+    std::array<Program, 4> programs_;
     Texture backdrop_;
     IVec2 backdrop_size_{};
 };

@@ -20,8 +20,6 @@ struct Renderer::Parts {
     gl::TextureCache textures;
     gl::GlyphCache glyphs;
     gl::ChunkCache chunks;
-    /// What plain colour is drawn with.
-    ImageRef white = std::make_shared<const Image>(gl::blank_image({1, 1}));
     std::optional<RenderTarget> capture_target;
 
     void draw(const DrawList& list, const gl::Surface& surface, bool patient);
@@ -46,8 +44,8 @@ void Renderer::Parts::draw(const DrawList& list, const gl::Surface& surface, boo
 }
 
 void Renderer::Parts::draw_quads(const DrawList& list, const QuadBatch& batch, const IRect& clip) {
-    const ImageRef& image = batch.image ? batch.image : white;
-    const gl::Ink ink{textures.texture(image), image->size, batch.blend};
+    const gl::Ink ink =
+        batch.image ? gl::Ink{textures.texture(batch.image), batch.image->size, batch.blend} : gl::Ink{};
     for (const Quad& quad : list.quads(batch))
         stream.add(ink, quad, clip);
     if (batch.blend != BlendMode::Normal)

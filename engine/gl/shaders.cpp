@@ -30,6 +30,10 @@ in vec4 tint;
 out vec4 result;
 )";
 
+// The `min` changes nothing, but keeps these off the fast path of Mesa 22's software renderer, which garbles `tint`.
+constexpr const char* fill_source = "void main() { result = min(tint, 1.0); }";
+constexpr const char* tint_source = "void main() { result = texture(picture, spot) * min(tint, 1.0); }";
+
 // The formulas are those of the W3C's Compositing and Blending, and the cases count as BlendMode does.
 constexpr const char* blend_source = R"(
 uniform sampler2D backdrop;
@@ -65,9 +69,8 @@ void main() {
     result = mode == 1 ? top + under : top * (1.0 - under.a) + under * (1.0 - top.a) + both * top.a * under.a;
 })";
 
-constexpr std::array<const char*, 3> fragment_sources{"void main() { result = texture(picture, spot); }",
-                                                      "void main() { result = texture(picture, spot) * tint; }",
-                                                      blend_source};
+constexpr std::array<const char*, 4> fragment_sources{fill_source, "void main() { result = texture(picture, spot); }",
+                                                      tint_source, blend_source};
 
 Shader compile(GLenum kind, const char* start, const char* rest) {
     Shader shader(glCreateShader(kind));

@@ -6,6 +6,8 @@ namespace bramble::gl {
 
 /// The less that a shader does, the faster a software renderer runs it, so there is one for each need.
 enum class Shading {
+    /// The vertex's colour.
+    Fill,
     /// The texture as it is.
     Copy,
     /// The texture times the vertex's colour.
