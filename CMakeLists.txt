@@ -3,6 +3,7 @@ project(bramble VERSION 0.1.0 DESCRIPTION "A kit for making top-down 2D RPGs" LA
 
 option(BRAMBLE_PROGRAMS "Build the player and the editor" ${PROJECT_IS_TOP_LEVEL})
 option(BRAMBLE_TESTS "Build the tests and the benchmarks" OFF)
+option(BRAMBLE_FUZZ "Build the fuzzer for the file readers, with clang" OFF)
 option(BRAMBLE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -27,4 +28,7 @@ endif()
 if(BRAMBLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(BRAMBLE_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

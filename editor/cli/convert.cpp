@@ -1,7 +1,7 @@
 #include "editor/cli/subcommand.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/tiled/file.hpp"
+#include "engine/tiled/xml_extras.hpp"
 
 #include <fmt/core.h>
 
@@ -41,6 +41,9 @@ ExitStatus convert(const Arguments& arguments) {
                     fmt::format("is a {}, so OUT must end in {} or {}", endings.noun, endings.json, endings.xml));
     move_file(file, out);
     save_file(file);
+    if (syntax_for(out) == Syntax::Json && has_xml_extras(file))
+        fmt::print(stderr, "warning: {}: JSON has no place for its comments and unknown XML, so {} lacks them\n", in,
+                   out);
     return Done;
 }
 

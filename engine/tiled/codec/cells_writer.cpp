@@ -72,7 +72,7 @@ private:
     bool is_chunked() const {
         const bool infinite = map_["infinite"].as_bool();
         const bool untouched = stored_["infinite"] == Value(infinite) && cells_ == cells_as_read_;
-        return untouched ? stored_.has("chunks") : infinite;
+        return untouched && !cells_.bounds().empty() ? stored_.has("chunks") : infinite;
     }
 
     [[noreturn]] void refuse(std::string cause) const {

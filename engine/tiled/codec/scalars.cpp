@@ -47,7 +47,7 @@ void append_number(std::string& out, const Value& number) {
         // "-0" would read back as 0, and neither syntax has a word for what is not finite.
         out += '0';
     } else {
-        fmt::format_to(std::back_inserter(out), "{}", real);
+        out += fmt::format("{}", real);
     }
 }
 
@@ -79,6 +79,13 @@ std::string_view property_type_for(const Value& value) {
     default:
         return "string";
     }
+}
+
+std::string without_spaces(std::string_view text) {
+    std::string kept(trimmed(text));
+    std::erase_if(kept,
+                  [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; });
+    return kept;
 }
 
 bool is_utf8(std::string_view text) {

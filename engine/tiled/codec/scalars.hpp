@@ -20,6 +20,8 @@ Value parse_property_value(std::string_view text, std::string_view type);
 /// The type of a property that states none.
 std::string_view property_type_for(const Value& value);
 
+std::string without_spaces(std::string_view text);
+
 bool is_utf8(std::string_view text);
 
 } // namespace bramble

@@ -76,14 +76,14 @@ Fault fault_in_grammar(std::string_view text, std::size_t offset, std::string_vi
     if (closes && before != nowhere && text[before] == ',')
         return {before, fmt::format("JSON allows no trailing comma before {}", found)};
     const std::size_t start = says("unexpected string") ? start_of_string(text, offset) : offset;
-    if (says("expected end of input"))
+    if (says("; expected end of input"))
         return {start, "more follows the } that closes the file"};
-    if (says("expected ':'"))
+    if (says("; expected ':'"))
         return {start, "a colon is missing after the name"};
-    if (says("expected string literal"))
+    if (says("; expected string literal"))
         return {start, "a name in double quotes must come here"};
-    if (says("expected ']'") || says("expected '}'")) {
-        const char closer = says("expected ']'") ? ']' : '}';
+    if (says("; expected ']'") || says("; expected '}'")) {
+        const char closer = says("; expected ']'") ? ']' : '}';
         if (closes)
             return {start, fmt::format("{} stands where {} must come first", found, closer)};
         return {start, fmt::format("a comma or {} is missing before this", closer)};

@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/parts.hpp"
+#include "engine/tiled/limits.hpp"
 #include "engine/tiled/old_form.hpp"
 
 #include <fmt/core.h>
@@ -49,13 +50,22 @@ void validate_value(const Field& field, const Value& value) {
     }
 }
 
-/// Tiled writes 0 for sizes that mean nothing: an infinite map's, and the tiles' in a collection of images.
+/// An infinite map's size means nothing, nor does the tiles' in a collection of images. Tiled may write 0 for either.
 bool is_unused_size(const Node& node, NodeKind kind, std::string_view key) {
     if (kind == NodeKind::Map && (key == "width" || key == "height"))
         return node["infinite"].as_bool() && node[key].as_double() == 0;
     if (kind == NodeKind::Tileset && (key == "tilewidth" || key == "tileheight"))
         return !node.has("image") && node[key].as_double() == 0;
     return false;
+}
+
+/// Names both sides, which the check of one field would not.
+void validate_map_size(const Node& map) {
+    const std::int64_t width = map["width"].as_int64();
+    const std::int64_t height = map["height"].as_int64();
+    if (std::max(width, height) > max_map_side)
+        throw Error(
+            fmt::format("the map is {}x{} cells, but the most allowed is {} a side", width, height, max_map_side));
 }
 
 void validate_word(std::string_view what, const Value& word, std::span<const std::string_view> choices) {
@@ -152,12 +162,14 @@ std::string_view lookalike(const Node& root) {
 } // namespace
 
 FileKind kind_of_root(const Node& root) {
-    const std::string& type = root["type"].as_string();
-    if (type == "map" || (root.has("layers") && (root.has("tilewidth") || root.has("tilesets"))))
+    for (const FileKind kind : {FileKind::Map, FileKind::Tileset, FileKind::Template})
+        if (root["type"].as_string() == noun_for(root_kind(kind)))
+            return kind;
+    if (root.has("layers") && (root.has("tilewidth") || root.has("tilesets")))
         return FileKind::Map;
-    if (type == "tileset" || (root.has("tilewidth") && (root.has("image") || root.has("tiles"))))
+    if (root.has("tilewidth") && (root.has("image") || root.has("tiles") || root.has("tilecount")))
         return FileKind::Tileset;
-    return type == "template" || root["object"].is(Kind::Node) ? FileKind::Template : FileKind::Data;
+    return root["object"].is(Kind::Node) ? FileKind::Template : FileKind::Data;
 }
 
 void validate_fields(const Node& node, Fields fields) {
@@ -174,6 +186,8 @@ void validate(const Node& root, FileKind kind) {
         throw Error(fmt::format("is a {}, not a {}", noun_for(root_kind(found)), wanted));
     if (kind == FileKind::Map && root["layers"].is_null())
         throw Error("layers is missing");
+    if (kind == FileKind::Map)
+        validate_map_size(root);
     if (kind == FileKind::Template && root["object"].is_null())
         throw Error("object is missing");
     validate_node(root, root_kind(kind));

@@ -85,7 +85,7 @@ void XmlPrinter::text(std::string_view content) {
 void XmlPrinter::encoded(std::string_view content) {
     begin_content(Content::Lines);
     out_.new_line(depth());
-    std::ranges::copy_if(content, std::back_inserter(out_.text), [](unsigned char byte) { return byte > ' '; });
+    append_escaped(out_.text, without_spaces(content), false);
 }
 
 void XmlPrinter::csv(const TileGrid& cells, const IRect& area) {

@@ -1,3 +1,4 @@
+#include "engine/core/color.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/cells.hpp"
@@ -36,13 +37,6 @@ Value typed(const Field& field, Text text) {
 List& list_in(Node& node, Text key) {
     Value* const found = node.find(key);
     return *(found ? *found : node.set(key, List{})).list();
-}
-
-std::string without_spaces(Text text) {
-    std::string kept(trimmed(text));
-    std::erase_if(kept,
-                  [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; });
-    return kept;
 }
 
 /// Before Tiled 0.15 an image layer's x and y were its offset, and Tiled still reads them so where offsetx is absent.
@@ -123,8 +117,7 @@ private:
             made.set(kept::packed_wang_id, true);
             return colors;
         }
-        Value numbers = parse_joined(text);
-        return numbers.is_null() ? Value(text) : numbers;
+        return parse_joined(text);
     }
 
     void overflowed_members(Element element, Text json, NodeKind kind, Node& made) const {
@@ -205,7 +198,7 @@ private:
             if (known == std::end(image_attributes))
                 return data && name == "format" && is_plain_name(format);
             Value value = typed(*find_field(fields_of(kind), known->key), text);
-            if (name == "trans" && !text.empty() && !text.starts_with('#'))
+            if (name == "trans" && parse_color(text) && !text.starts_with('#'))
                 value = fmt::format("#{}", text);
             return !value.is_null() && !made.set(known->key, std::move(value)).is_null();
         });

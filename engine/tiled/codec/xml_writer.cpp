@@ -1,3 +1,4 @@
+#include "engine/core/color.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/scalars.hpp"
@@ -19,10 +20,12 @@ bool is_scalar(const Value& value) {
     return value.is(Kind::String) || value.is(Kind::Bool) || value.is_number();
 }
 
-std::string attribute_text(const Value& value) {
-    if (value.is(Kind::Bool))
-        return value.as_bool() ? "1" : "0";
+std::string property_text(const Value& value) {
     return value.is(Kind::String) ? value.as_string() : format_json(value);
+}
+
+std::string attribute_text(const Value& value) {
+    return property_text(value.is(Kind::Bool) ? Value(value.as_bool() ? 1 : 0) : value);
 }
 
 bool is_number_list(const Value& value) {
@@ -85,12 +88,6 @@ private:
     void element(const Node& written, NodeKind kind, Text tag, const TileGrid& cells) {
         printer_.open(tag.empty() ? find_tagged(kind)->tag : tag, written, "");
         attributes(written, kind);
-        if (kind == NodeKind::Map && written["orientation"].is_null())
-            printer_.attribute("orientation", "orthogonal");
-        // Without offsetx, Tiled takes the old x and y for the offset.
-        if (kind == NodeKind::ImageLayer && written["offsetx"].is_null() &&
-            (written["offsety"].as_double() != 0 || written["x"].as_double() != 0 || written["y"].as_double() != 0))
-            printer_.attribute("offsetx", "0");
         if (kind == NodeKind::ImageLayer)
             image(written);
         for (const Part& held : parts_of(kind)) {
@@ -127,8 +124,18 @@ private:
         for (const Member* const member : members)
             if (!attribute(written, kind, member->key, member->value))
                 overflow.members.push_back(*member);
+        needed_attributes(written, kind);
         if (!overflow.members.empty())
             printer_.attribute(overflow_attribute, format_json(std::move(overflow)));
+    }
+
+    void needed_attributes(const Node& written, NodeKind kind) {
+        if (kind == NodeKind::Map && written["orientation"].is_null())
+            printer_.attribute("orientation", "orthogonal");
+        // Without offsetx, Tiled takes the old x and y for the offset.
+        if (kind == NodeKind::ImageLayer && written["offsetx"].is_null() &&
+            (written["offsety"].as_double() != 0 || written["x"].as_double() != 0 || written["y"].as_double() != 0))
+            printer_.attribute("offsetx", "0");
     }
 
     /// False if no attribute would read back as this member.
@@ -137,11 +144,13 @@ private:
         if (kind == NodeKind::Property && (key == "name" || key == "type"))
             return true;
         if (const Field* const field = attribute_field(kind, key)) {
-            if (!is_scalar(value))
+            if (field->kind == FieldKind::Int ? !value.is_number() : !is_scalar(value))
                 return value.is_null();
             const bool is_flag = field->kind == FieldKind::Bool;
             printer_.attribute(key, attribute_text(is_flag ? Value(value.as_bool()) : value));
-        } else if (is_joined_list(kind, key) && is_number_list(value)) {
+        } else if (is_joined_list(kind, key)) {
+            if (!is_number_list(value))
+                return false;
             const std::string packed = written.has(kept::packed_wang_id) ? format_packed_wang_id(value.as_list()) : "";
             printer_.attribute(key, packed.empty() ? format_joined(value.as_list()) : packed);
         } else if (value.is(Kind::String) && is_plain_name(key) && is_xml_text(value.as_string())) {
@@ -192,14 +201,17 @@ private:
         constexpr Text middle = ";base64,";
         const Text source = owner["image"].as_string();
         const std::size_t format_end = source.starts_with(lead) ? source.find(middle) : Text::npos;
-        const bool embedded = format_end != Text::npos;
+        const Text format = format_end == Text::npos ? "?" : source.substr(lead.size(), format_end - lead.size());
+        const bool embedded = format.empty() || is_plain_name(format);
         printer_.open("image", owner, "image");
-        if (embedded && format_end > lead.size())
-            printer_.attribute("format", source.substr(lead.size(), format_end - lead.size()));
+        if (embedded && !format.empty())
+            printer_.attribute("format", format);
         for (const ImageAttribute& known : image_attributes) {
-            const std::string text = attribute_text(owner[known.key]);
+            std::string text = attribute_text(owner[known.key]);
+            if (known.name == "trans" && text.starts_with('#') && parse_color(text))
+                text.erase(0, 1);
             if (is_set(known) && !(embedded && known.name == "source"))
-                printer_.attribute(known.name, known.name == "trans" && text.starts_with('#') ? text.substr(1) : text);
+                printer_.attribute(known.name, text);
         }
         if (embedded) {
             printer_.open("data", owner, "data");
@@ -259,18 +271,20 @@ private:
             class_members(declared, value.as_node());
         else if (value.is(Kind::List))
             items(value.as_list());
-        else if (!value.is_null())
-            scalar(value);
+        else
+            scalar(parse_property_value(value.is_null() ? "" : property_text(value), type));
         printer_.close();
     }
 
     void scalar(const Value& value) {
-        const std::string& text = value.as_string();
+        if (value.is(Kind::Node) || value.is(Kind::List))
+            return;
+        const std::string text = property_text(value);
         // Tiled skips an element's text if it is all white space.
         if (text.find('\n') != std::string::npos && !trimmed(text).empty())
             printer_.text(text);
         else
-            printer_.attribute("value", value.is(Kind::String) ? text : format_json(value));
+            printer_.attribute("value", text);
     }
 
     void items(const List& list) {
