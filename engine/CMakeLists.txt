@@ -7,6 +7,7 @@ bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bram
   PkgConfig::bramble_freetype2)
 
 bramble_module(story USES content)
+bramble_module(sim USES story)
 bramble_module(platform USES core PRIVATE glfw PkgConfig::bramble_egl)
 
 bramble_module(draw USES content)

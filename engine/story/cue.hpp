@@ -3,6 +3,7 @@
 #include "engine/core/color.hpp"
 #include "engine/core/facing.hpp"
 #include "engine/core/path.hpp"
+#include "engine/tiled/value.hpp"
 
 #include <string>
 #include <variant>
@@ -85,7 +86,13 @@ struct NoticeCue {
     Path sound;
 };
 
+/// Shows a state that a program has added to the engine. The script goes on when that has left.
+struct ScreenCue {
+    std::string name;
+    Node arguments;
+};
+
 using Cue = std::variant<PromptCue, WarpCue, MoveCue, FaceCue, AnimateCue, WaitCue, CameraCue, FadeCue, SoundCue,
-                         MusicCue, SaveCue, NoticeCue>;
+                         MusicCue, SaveCue, NoticeCue, ScreenCue>;
 
 } // namespace bramble

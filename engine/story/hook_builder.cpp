@@ -83,8 +83,10 @@ Steps HookBuilder::unlock(Steps opening, Steps refusal) const {
     return steps;
 }
 
-ScriptRef HookBuilder::script_of(Steps steps) const {
-    return steps.empty() ? nullptr : std::make_shared<const Script>(Script{subject_.map, std::move(steps), subject_});
+ScriptRef HookBuilder::script_of(Steps steps, bool on_entering) const {
+    return steps.empty()
+               ? nullptr
+               : std::make_shared<const Script>(Script{subject_.map, std::move(steps), subject_, on_entering});
 }
 
 } // namespace bramble

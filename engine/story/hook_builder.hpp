@@ -33,8 +33,8 @@ public:
     Steps notice(std::string_view text) const;
     Steps unlock(Steps opening, Steps refusal) const;
 
-    void on_confirm(Steps steps) { confirm = script_of(std::move(steps)); }
-    void on_enter(Steps steps) { enter = script_of(std::move(steps)); }
+    void on_confirm(Steps steps) { confirm = script_of(std::move(steps), false); }
+    void on_enter(Steps steps) { enter = script_of(std::move(steps), true); }
 
     /// Null where nothing happens.
     ScriptRef confirm;
@@ -42,7 +42,7 @@ public:
 
 private:
     Steps one(const StepKinds& kinds, std::string_view kind, Node arguments) const;
-    ScriptRef script_of(Steps steps) const;
+    ScriptRef script_of(Steps steps, bool on_entering) const;
 
     const ObjectType* type_;
     const Node& properties_;

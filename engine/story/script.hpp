@@ -48,6 +48,8 @@ struct Script {
     std::vector<Step> steps;
     /// Set in an object's own; a file's script runs for whoever called it.
     std::optional<Subject> subject;
+    /// For an object's own: it is the one for being walked into, not for confirm.
+    bool on_entering = false;
     /// Each faulty step is left out.
     std::vector<Problem> problems;
     /// Keeps each step's `kind` alive.

@@ -79,7 +79,7 @@ Error ScriptRun::error(std::string cause) const {
     return {script().file, step().place, std::move(cause)};
 }
 
-void ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, bool again) {
+bool ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, bool again) {
     std::vector<Frame> reloaded;
     for (Frame frame : frames_) {
         if (frame.branch < 0) {
@@ -88,18 +88,18 @@ void ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, 
         } else {
             const std::vector<Branch>& branches = (*reloaded.back().steps)[reloaded.back().next - 1].branches;
             if (static_cast<std::size_t>(frame.branch) >= branches.size())
-                return;
+                return false;
             frame.script = reloaded.back().script;
             frame.steps = &branches[frame.branch].steps;
         }
-        // If the step that it stands at is gone, this run finishes as the script was.
         if (frame.next > frame.steps->size())
-            return;
+            return false;
         reloaded.push_back(std::move(frame));
     }
     frames_ = std::move(reloaded);
     if (again && !frames_.empty() && frames_.back().next > 0)
         --frames_.back().next;
+    return true;
 }
 
 std::string ScriptRun::position() const {

@@ -34,8 +34,9 @@ public:
     Error error(std::string cause) const;
 
     /// Swaps each script for its edited self, keeping the place in it, and goes back to before the last step if
-    /// `again`. `newer` gives the script to use in place of one.
-    void reload(const std::function<ScriptRef(const ScriptRef&)>& newer, bool again);
+    /// `again`. `newer` gives the script to use in place of one. Gives false, and changes nothing, if that place is
+    /// gone.
+    bool reload(const std::function<ScriptRef(const ScriptRef&)>& newer, bool again);
 
     /// Tells apart runs that stand at different steps.
     std::string position() const;

@@ -35,6 +35,12 @@ inline Rect to_pixels(const IRect& area) {
     return Rect::at(to_pixels(area.position()), to_pixels(area.size()));
 }
 
+/// The larger of the distances across and down.
+inline int distance_between(IVec2 a, IVec2 b) {
+    const IVec2 apart{std::abs(a.x - b.x), std::abs(a.y - b.y)};
+    return apart.x > apart.y ? apart.x : apart.y;
+}
+
 /// The box of `size` whose centre is `centre`.
 inline IRect box_around(IVec2 centre, IVec2 size) {
     return IRect::at(centre - size / 2, size);

@@ -1,0 +1,130 @@
+#include "engine/sim/footing.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace bramble {
+namespace {
+
+std::int64_t squared_length(IVec2 offset) {
+    return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
+}
+
+/// Finds the areas of a map in which one can walk from the middle of each cell to the next.
+class OpenGround {
+public:
+    OpenGround(const Surroundings& around, IVec2 feet, bool needs_ground)
+        : around_(around), stage_(*around.places.front().stage), cells_(stage_.level->cells), feet_(feet),
+          open_(static_cast<std::size_t>(cells_.width) * cells_.height, !needs_ground) {
+        if (needs_ground)
+            mark_ground();
+    }
+
+    std::optional<IVec2> middle_of_largest() {
+        Area largest;
+        std::vector<bool> unvisited = open_;
+        for_each_cell(cells_, [&](IVec2 cell) {
+            if (!unvisited[index(cell)] || !around_.is_clear(feet_in(cell)))
+                return;
+            Area area{cell};
+            flood(cell, unvisited, [&](IVec2 inside) {
+                ++area.cells;
+                area.sum += glm::dvec2(inside);
+            });
+            if (area.cells > largest.cells)
+                largest = area;
+        });
+        if (largest.cells == 0)
+            return std::nullopt;
+        const IVec2 centre(largest.sum / static_cast<double>(largest.cells));
+        IVec2 best = largest.first;
+        flood(largest.first, open_,
+              [&](IVec2 cell) { best = squared_length(cell - centre) < squared_length(best - centre) ? cell : best; });
+        return feet_in(best).centre();
+    }
+
+private:
+    struct Area {
+        IVec2 first{};
+        std::int64_t cells = 0;
+        glm::dvec2 sum{};
+    };
+
+    std::size_t index(IVec2 cell) const {
+        return static_cast<std::size_t>(cell.y - cells_.y) * cells_.width + (cell.x - cells_.x);
+    }
+    IRect feet_in(IVec2 cell) const { return box_around(cell * stage_.tile + stage_.tile / 2, feet_); }
+
+    void mark_ground() {
+        constexpr int side = TileGrid::block_side;
+        for (std::size_t i = 0; i < stage_.roles.size(); ++i) {
+            const Layer& layer = stage_.level->layers[i];
+            if (!layer.visible || stage_.roles[i] == LayerRole::Unseen || stage_.roles[i] == LayerRole::Above)
+                continue;
+            layer.cells.for_each_block([&](IVec2 block, const TileGrid::Block& gids) {
+                for_each_cell(IRect::at(block * side, {side, side}).intersection(cells_), [&](IVec2 cell) {
+                    if (gids[(cell.y & (side - 1)) * side + (cell.x & (side - 1))] != 0)
+                        open_[index(cell)] = true;
+                });
+            });
+        }
+    }
+
+    void flood(IVec2 first, std::vector<bool>& unvisited, FunctionRef<void(IVec2)> visit) const {
+        unvisited[index(first)] = false;
+        for (std::deque<IVec2> queue{first}; !queue.empty(); queue.pop_front()) {
+            const IVec2 cell = queue.front();
+            visit(cell);
+            for (int way = 0; way < 4; ++way) {
+                const IVec2 next = cell + direction_of(static_cast<Facing>(way));
+                if (cells_.contains(next) && unvisited[index(next)] &&
+                    around_.is_clear(feet_in(cell).united(feet_in(next)))) {
+                    unvisited[index(next)] = false;
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+
+    const Surroundings& around_;
+    const Stage& stage_;
+    IRect cells_;
+    IVec2 feet_;
+    std::vector<bool> open_;
+};
+
+} // namespace
+
+std::optional<IVec2> free_point_near(const Surroundings& around, IVec2 feet, IVec2 wanted, int reach) {
+    if (around.is_clear(box_around(wanted, feet)))
+        return wanted;
+    // The nearest free point has the feet against a box on each axis, or else in line with `wanted`.
+    std::vector<int> columns{wanted.x};
+    std::vector<int> rows{wanted.y};
+    around.for_each_in(box_around(wanted, feet).grown(reach), [&](const IRect& box, Obstacle) {
+        columns.insert(columns.end(), {box.x - feet.x + feet.x / 2, box.right() + feet.x / 2});
+        rows.insert(rows.end(), {box.y - feet.y + feet.y / 2, box.bottom() + feet.y / 2});
+    });
+    for (std::vector<int>* const lines : {&columns, &rows}) {
+        std::ranges::sort(*lines);
+        lines->erase(std::unique(lines->begin(), lines->end()), lines->end());
+    }
+    std::optional<IVec2> best;
+    for (const int y : rows)
+        for (const int x : columns)
+            if (const IVec2 point{x, y}; distance_between(point, wanted) <= reach &&
+                                         (!best || squared_length(point - wanted) < squared_length(*best - wanted)) &&
+                                         around.is_clear(box_around(point, feet)))
+                best = point;
+    return best;
+}
+
+std::optional<IVec2> middle_of_open_ground(const Surroundings& around, IVec2 feet) {
+    // A map that is all one picture has no tiles to stand on.
+    for (const bool needs_ground : {true, false})
+        if (const std::optional<IVec2> middle = OpenGround(around, feet, needs_ground).middle_of_largest())
+            return middle;
+    return std::nullopt;
+}
+
+} // namespace bramble

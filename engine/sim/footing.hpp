@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/sim/surroundings.hpp"
+
+namespace bramble {
+
+// Where feet of some size can be put down, in subpixels.
+
+/// The free point nearest to `wanted`, at most `reach` away.
+std::optional<IVec2> free_point_near(const Surroundings& around, IVec2 feet, IVec2 wanted, int reach);
+
+/// The middle of the largest area of ground that the feet can walk all over; nothing if no cell is free.
+std::optional<IVec2> middle_of_open_ground(const Surroundings& around, IVec2 feet);
+
+} // namespace bramble
