@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <csignal>
 
 namespace bramble {
 namespace {
@@ -106,6 +107,8 @@ void write_file(const Path& path, std::string_view bytes) {
 }
 
 void write_file(const Path& path, const std::function<void(const ByteSink&)>& produce) {
+    // Past a limit on the size of files the write must fail, where by default the program would be killed.
+    std::signal(SIGXFSZ, SIG_IGN);
     const Path target = link_target(path);
     const Draft draft(target);
     const Descriptor file(open(draft.path(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666));

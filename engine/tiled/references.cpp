@@ -132,13 +132,17 @@ void rewrite_references(File& file, FunctionRef<std::optional<std::string>(const
 
 void move_file(File& file, const Path& path) {
     Path destination = absolute_path(path);
-    if (folder_of(destination) != folder_of(file.path))
-        rewrite_references(file, [&](const Reference& reference) -> std::optional<std::string> {
-            const std::string& text = reference.holder[reference.key].as_string();
-            if (is_absolute(text))
-                return std::nullopt;
-            return make_reference(destination, reference.target);
-        });
+    const auto moved = [&](const std::string& text) {
+        return is_no_path(text) || is_absolute(text) ? text
+                                                     : make_reference(destination, resolve_reference(file.path, text));
+    };
+    if (file.kind != FileKind::Data && folder_of(destination) != folder_of(file.path)) {
+        rewrite_references(
+            file, [&](const Reference& found) { return std::optional(moved(found.holder[found.key].as_string())); });
+        // Where Tiled exports to is a path too, though not of a file that this one needs.
+        if (const std::string& target = file.root["editorsettings"]["export"]["target"].as_string(); !target.empty())
+            file.root.find("editorsettings")->node()->find("export")->node()->set("target", moved(target));
+    }
     file.path = std::move(destination);
 }
 

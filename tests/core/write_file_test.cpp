@@ -5,7 +5,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <filesystem>
 
 namespace bramble::test {
@@ -25,7 +24,6 @@ std::ptrdiff_t entries_in(const ScratchFolder& folder) {
 
 [[noreturn]] void write_to_full_disk(const Path& path) {
     const rlimit limit{4096, 4096};
-    std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &limit);
     exit_by_refusal(path, "cannot be written");
 }

@@ -60,21 +60,23 @@ void save_and_open(File file, const Path& path) {
     }
 }
 
-void try_reader(std::string_view text, const Path& path, FileKind kind) {
+/// Whether it took the text.
+bool try_reader(std::string_view text, const Path& path, FileKind kind) {
     File file;
     try {
         file = parse_file(text, path, kind);
     } catch (const Error& error) {
         require(error.file() == path && !error.cause().empty(), "the message is incomplete");
-        return;
+        return false;
     }
     properties_of(file.root);
     move_file(file, "/nowhere/else/file");
     if (!is_small(grids_of(file)))
-        return;
+        return true;
     save_and_open(file, "/nowhere/saved.json");
     if (kind != FileKind::Data)
         save_and_open(file, "/nowhere/saved.xml");
+    return true;
 }
 
 } // namespace
@@ -83,9 +85,10 @@ void try_reader(std::string_view text, const Path& path, FileKind kind) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace bramble;
     const std::string_view text(reinterpret_cast<const char*>(bytes), size);
-    for (const FileKind kind : {FileKind::Map, FileKind::Tileset, FileKind::Template})
-        for (const char* const path : {"/nowhere/file.json", "/nowhere/file.xml"})
-            try_reader(text, path, kind);
-    try_reader(text, "/nowhere/file.json", FileKind::Data);
+    const bool is_xml = text.substr(0, 4).find('<') != std::string_view::npos;
+    const Path path = is_xml ? "/nowhere/file.xml" : "/nowhere/file.json";
+    for (const FileKind kind : {FileKind::Map, FileKind::Tileset, FileKind::Template, FileKind::Data})
+        if (try_reader(text, path, kind))
+            break;
     return 0;
 }

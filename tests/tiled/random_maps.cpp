@@ -124,6 +124,10 @@ private:
 
     Node object() {
         Node made = node(NodeKind::Object);
+        if (made.has("gid")) {
+            made.set("width", real());
+            made.set("height", real());
+        }
         constexpr const char* flags[] = {"ellipse", "capsule", "point"};
         const int shape = below(7);
         if (shape < 3)

@@ -30,6 +30,12 @@ TEST(References, MovingAFileKeepsWhereEachLeads) {
                 ElementsAre("../sets/a.tsx", "../../b.png", "/art/sky.png", "C:/art/sky.png", "c.tj", "../d.txt"));
 }
 
+TEST(References, TiledsExportTargetMovesWithThem) {
+    File map = parse_map(xml_map(R"(<editorsettings><export target="out.lua"/></editorsettings>)"));
+    move_file(map, "/map.tmx");
+    EXPECT_EQ(map.root["editorsettings"]["export"]["target"], Value("maps/out.lua"));
+}
+
 TEST(References, StayAsWrittenWithinOneFolder) {
     File map = parse_map(xml_map(R"(<tileset firstgid="1" source=".\sets\a.tsx"/>)"));
     move_file(map, "/maps/other.tmj");

@@ -48,6 +48,16 @@ TEST(Xml, AnImageLayersOffsetIsReadAndWrittenAsTiledTakesIt) {
     EXPECT_EQ(layer_at(map, 0)["offsetx"], Value(0));
 }
 
+TEST(Xml, ATileObjectWithoutASizeGetsItsTilesInJson) {
+    const File old =
+        parse_map(xml_map(R"(<tileset firstgid="1" tilewidth="8" tileheight="24"><image source="a.png"/></tileset>
+        <tileset firstgid="9" source="b.tsx"/><objectgroup><object gid="2147483650"/><object gid="9"/></objectgroup>)"));
+    File json = saved_as(old, ".tmj");
+    EXPECT_EQ(layer_at(json, 0)["objects"],
+              parse_data(R"({"o": [{"gid": 2147483650, "width": 8, "height": 24}, {"gid": 9}]})")["o"]);
+    EXPECT_TRUE(mentions(format_file(old), {R"(<object gid="2147483650"/>)"}));
+}
+
 TEST(Xml, ReadsLatin1AndUtf16) {
     const std::string latin1 = R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + xml_map("", "class=\"caf\xe9\"");
     EXPECT_EQ(saved_as(parse_map(latin1), ".tmx").root["class"], Value("café"));

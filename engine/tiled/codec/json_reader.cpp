@@ -137,6 +137,9 @@ private:
             throw Error({}, place_in_text(text_, offset() - 1),
                         fmt::format("brackets are nested deeper than the {} allowed", max_nesting));
         open_.push_back({is_list ? Value(List{}) : Value(Node{}), role});
+        // Enough for a property, so that the smallest nodes are not grown member by member.
+        if (Node* const node = open_.back().value.node())
+            node->members.reserve(3);
         if (role == Role::Cells) {
             const char* const start = next_;
             next_ = cells_.add_run(start, std::to_address(text_.end()));

@@ -3,6 +3,7 @@
 #include "engine/tiled/codec/json.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
 #include "engine/tiled/codec/scalars.hpp"
+#include "engine/tiled/codec/tile_sizes.hpp"
 #include "engine/tiled/schema.hpp"
 
 #include <fmt/core.h>
@@ -161,6 +162,9 @@ private:
             cells_ = &written["data"].as_grid();
             node(packed_layer(written, file_.root, Syntax::Json), indent, false, needed);
             cells_ = nullptr;
+        } else if (kind == NodeKind::ObjectLayer && file_.root.has(kept::xml_document)) {
+            const std::optional<Node> sized = with_tile_sizes(written, file_.root);
+            node(sized ? *sized : written, indent, false, needed);
         } else {
             node(written, indent, kind == NodeKind::Group, needed);
         }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <utf8cpp/utf8.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -89,7 +90,8 @@ std::string without_spaces(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
-    return utf8::is_valid(text.begin(), text.end());
+    const auto is_ascii = [](unsigned char byte) { return byte < 128; };
+    return std::ranges::all_of(text, is_ascii) || utf8::is_valid(text.begin(), text.end());
 }
 
 } // namespace bramble

@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/parts.hpp"
+#include "engine/tiled/codec/scalars.hpp"
 #include "engine/tiled/limits.hpp"
 #include "engine/tiled/old_form.hpp"
 
@@ -25,7 +26,7 @@ using Kind = Value::Kind;
 
 void validate_number(const Field& field, const Value& value) {
     if (!value.is_number())
-        refuse(field.key, value, "a number");
+        refuse(field.key, value, parse_number(value.as_string()).is_null() ? "a number" : "a number, without quotes");
     const double number = value.as_double();
     // Scripts write durations such as 83.3, and Tiled takes those. It also takes an opacity of 1.5.
     if (field.kind == FieldKind::Int && field.required && number != std::floor(number))

@@ -1,7 +1,6 @@
 #include "engine/core/color.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/json.hpp"
 #include "engine/tiled/codec/scalars.hpp"
 #include "engine/tiled/codec/xml.hpp"
@@ -43,8 +42,8 @@ List& list_in(Node& node, Text key) {
 void upgrade_image_position(Node& layer) {
     if (layer.has("offsetx") || (layer["x"].as_double() == 0 && layer["y"].as_double() == 0))
         return;
-    rename_member(layer, "x", "offsetx");
-    rename_member(layer, "y", "offsety");
+    layer.set("offsetx", value_of(layer, NodeKind::ImageLayer, "x"));
+    layer.set("offsety", value_of(layer, NodeKind::ImageLayer, "y"));
 }
 
 class Reader {
@@ -72,6 +71,8 @@ private:
         if (depth >= max_nesting / 2)
             source_.refuse(element, fmt::format("elements are nested deeper than the {} allowed", max_nesting / 2));
         Node made;
+        // Most nodes have one member more than attributes: a list, a shape or a type.
+        made.members.reserve(std::distance(element.attributes_begin(), element.attributes_end()) + 1);
         attributes(element, kind, made);
         if (is_layer(kind))
             made.set("type", find_tagged(kind)->type);

@@ -112,6 +112,7 @@ private:
 
     void attributes(const Node& written, NodeKind kind) {
         std::vector<const Member*> members;
+        members.reserve(written.members.size());
         for (const Member& member : written.members)
             if (!is_kept_key(member.key) && !is_structure(kind, member.key))
                 members.push_back(&member);
