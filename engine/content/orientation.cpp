@@ -95,6 +95,40 @@ void visit_half_rows(const Honeycomb& comb, const IRect& cells, FunctionRef<void
                 visit({x, y});
 }
 
+IRect pixels_of(const Level& level, const IRect& whole_cells) {
+    const Rect cells = to_rect(whole_cells);
+    if (!is_staggered(level)) {
+        TilePlacement lattice = lattice_of(level);
+        lattice.origin = lattice(cells.position());
+        const Rect exact = lattice.bounds(cells.size());
+        return IRect::at(whole_below(exact.position()), whole_below(exact.size()));
+    }
+    const Honeycomb comb(level);
+    Vec2 corner = cells.position() * Vec2(comb.step);
+    Vec2 size = cells.size() * Vec2(comb.step);
+    size[comb.staggered] += comb.slant[comb.staggered];
+    if (whole_cells.size()[comb.staggered] > 1)
+        size[comb.straight] += comb.slant[comb.straight];
+    else
+        corner = comb.corner(whole_cells.position());
+    return whole_around(Rect::at(corner, size));
+}
+
+/// Tiled frames an infinite map by the squares of 16 cells that hold anything, however the file cuts it into chunks.
+IRect painted_squares(const Level& level) {
+    constexpr int side = TileGrid::block_side;
+    constexpr int square = 16;
+    IRect painted;
+    for (const Layer& layer : level.layers)
+        layer.cells.for_each_block([&](IVec2 index, const TileGrid::Block& block) {
+            for (int place = 0; place < side * side; ++place)
+                if (block[place] != 0)
+                    painted = painted.united(
+                        IRect::at(index * side + IVec2(place % side, place / side) / square * square, IVec2(square)));
+        });
+    return painted.empty() ? IRect{0, 0, 1, 1} : painted;
+}
+
 } // namespace
 
 Vec2 cell_foot(const Level& level, IVec2 cell) {
@@ -183,26 +217,11 @@ Vec2 map_to_stored(const Level& level, Vec2 map_pixel) {
 }
 
 IRect pixel_bounds(const Level& level) {
-    const Rect cells = to_rect(level.cells);
-    if (!is_staggered(level)) {
-        TilePlacement lattice = lattice_of(level);
-        lattice.origin = lattice(cells.position());
-        const Rect exact = lattice.bounds(cells.size());
-        return IRect::at(whole_below(exact.position()), whole_below(exact.size()));
-    }
-    const Honeycomb comb(level);
-    Vec2 corner = cells.position() * Vec2(comb.step);
-    Vec2 size = cells.size() * Vec2(comb.step);
-    size[comb.staggered] += comb.slant[comb.staggered];
-    if (level.cells.size()[comb.staggered] > 1)
-        size[comb.straight] += comb.slant[comb.straight];
-    else
-        corner = comb.corner(level.cells.position());
-    return whole_around(Rect::at(corner, size));
+    return pixels_of(level, level.cells);
 }
 
 IRect picture_bounds(const Level& level) {
-    const Rect grid = to_rect(pixel_bounds(level));
+    const Rect grid = to_rect(pixels_of(level, level.infinite ? painted_squares(level) : level.cells));
     std::vector<Vec2> held = corners_of(grid);
     std::vector<Vec2> offsets{{0, 0}};
     for (const Layer& layer : level.layers) {

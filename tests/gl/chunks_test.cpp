@@ -1,0 +1,159 @@
+#include "engine/content/level_edit.hpp"
+#include "tests/gl/drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace bramble::test {
+namespace {
+
+class Chunks : public Drawing {
+protected:
+    int below(int limit) { return static_cast<int>(random() % limit); }
+
+    /// Gid 1 is animated between green and blue, and 5 and 6 are large and offset. An empty object layer is on top.
+    Level filled_map(int side, FunctionRef<Gid(IVec2)> gid_at, std::string_view orientation = "orthogonal") {
+        maps.folder.write("large.png", encode_png(picture({40, 28}, [](IVec2 at) {
+                              return Color(at.x * 6, at.y * 9, 90, at.x % 3 ? 255 : 100);
+                          })));
+        Level level = maps.compile(fmt::format(
+            R"({{"orientation": "{}", "hexsidelength": 4, "skewx": 3, "width": {}, "height": {}, "tilesets": [
+            {{{}, "tiles": [{{"id": 0, "animation": [{{"tileid": 1, "duration": 100}}, {{"tileid": 2, "duration": 100}}]}}]}},
+            {{"firstgid": 5, "image": "large.png", "tilewidth": 20, "tileheight": 28, "tileoffset": {{"x": -5, "y": 3}}}}],
+            "layers": [{{"type": "tilelayer", "width": 1, "height": 1, "data": [0]}}, {{"type": "objectgroup"}}]}})",
+            orientation, side, side, SampleMaps::tileset));
+        TileGrid cells;
+        cells.set_bounds(level.cells);
+        for_each_cell(level.cells, [&](IVec2 cell) { cells.set(cell, gid_at(cell)); });
+        set_cells(level, 0, cells);
+        return level;
+    }
+
+    static LevelRef shared(const Level& level) { return std::make_shared<const Level>(level); }
+
+    /// The same level under a name that the renderer has no chunks for.
+    LevelRef unseen(Level level) {
+        level.file += std::to_string(random());
+        return shared(level);
+    }
+
+    std::uint64_t baked_by(const SceneMap& map, const Camera& camera, const Scene& scene = {}) {
+        const std::uint64_t before = renderer.statistics().baked_texels;
+        shot(map, camera, scene);
+        return renderer.statistics().baked_texels - before;
+    }
+
+    std::mt19937 random{5};
+};
+
+TEST_F(Chunks, NoZoomOrCameraPositionShowsASeamOrANeighbouringTile) {
+    const LevelRef level = shared(filled_map(700, [](IVec2) { return 2; }));
+    const std::array sorted{LayerRole::Sorted, LayerRole::Sorted};
+    const Image all_green = picture({97, 61}, [](IVec2) { return green; });
+    for (int round = 0; round < 160; ++round) {
+        const float zoom = round % 4 == 0 ? 1 + below(12) / 2.F : std::exp2(below(1000) / 100.F - 5);
+        // The corner where four chunks meet is in view at every zoom.
+        const Vec2 origin = Vec2(2048) - Vec2(below(80) + 0.5F, below(500) / 10.F) / zoom * 0.5F;
+        const Camera camera{origin, zoom, {0, 0, 97, 61}};
+        ASSERT_TRUE(alike(shot({level}, camera), all_green)) << "zoom " << zoom;
+        if (zoom > 0.3F) {
+            ASSERT_TRUE(alike(shot({level, {}, sorted}, camera), all_green)) << "sorted, zoom " << zoom;
+        }
+    }
+}
+
+TEST_F(Chunks, LargeTilesStackAcrossChunksAsWhenDrawnOneByOne) {
+    const LevelRef level =
+        shared(filled_map(50, [&](IVec2) { return below(3) ? 0 : (2 + below(5)) | below(8) << 29; }));
+    const std::array sorted{LayerRole::Sorted, LayerRole::Sorted};
+    const Camera camera{{150, 170}, 1, {0, 0, 200, 200}};
+    EXPECT_TRUE(alike(shot({level}, camera), shot({level, {}, sorted}, camera), 3));
+}
+
+TEST_F(Chunks, AfterEditsAndAnimationThePictureIsThatOfAFreshBake) {
+    for (const char* orientation : {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"})
+        for (const float zoom : {2.F, 1.F, 0.5F, 0.125F}) {
+            Level level = filled_map(64, [&](IVec2) { return below(4) ? 0 : 1 + below(6); }, orientation);
+            const Camera camera{Vec2(256) - 60 / zoom, zoom, {0, 0, 120, 120}};
+            for (int round = 0; round < 6; ++round) {
+                const Vec2 spot = Vec2(226 + below(60), 226 + below(60));
+                TileGrid cells = level.layers[0].cells;
+                if (const IVec2 cell = cell_at(level, spot); level.cells.contains(cell))
+                    cells.set(cell, below(7) | below(8) << 29);
+                set_cells(level, 0, cells);
+                const Vec2 stored = map_to_stored(level, spot);
+                const Node object{
+                    {"gid", 1 + below(6)}, {"x", std::round(double{stored.x})}, {"y", std::round(double{stored.y})}};
+                edit_objects(maps.library, level, 1, std::array{ObjectEdit{0, round > 1 ? 1U : 0U, {&object}}});
+                const Scene scene{.milliseconds = round * 70};
+                ASSERT_TRUE(alike(shot({shared(level)}, camera, scene), shot({unseen(level)}, camera, scene)))
+                    << orientation << ", zoom " << zoom << ", round " << round;
+            }
+        }
+}
+
+TEST_F(Chunks, OnlyWhatChangedIsBakedAgain) {
+    Level level = filled_map(64, [](IVec2 cell) { return cell == IVec2(9, 9) ? 1 : 2; });
+    const Camera camera{{}, 1, {0, 0, 512, 512}};
+    EXPECT_EQ(baked_by({shared(level)}, camera), 512 * 512);
+    EXPECT_EQ(baked_by({shared(level)}, camera, {.milliseconds = 99}), 0);
+    EXPECT_EQ(baked_by({shared(level)}, camera, {.milliseconds = 100}), 16 * 16);
+
+    TileGrid cells = level.layers[0].cells;
+    cells.set({40, 40}, 3);
+    set_cells(level, 0, cells);
+    EXPECT_LE(baked_by({shared(level)}, camera, {.milliseconds = 100}), 64 * 64);
+
+    const Level compiled_again = filled_map(64, [&](IVec2 cell) { return cells.at(cell); });
+    EXPECT_EQ(baked_by({shared(compiled_again)}, camera, {.milliseconds = 100}), 0);
+}
+
+TEST_F(Chunks, AChangedImageOffsetOrOpacityShows) {
+    const auto all_green = [](IVec2) { return 2; };
+    Level level = filled_map(4, all_green);
+    EXPECT_EQ(shot({shared(level)}, whole).at({0, 0}), green);
+    EXPECT_EQ(shot({shared(level), {}, {}, std::array{0.5F, 1.F}}, whole).at({0, 0}), green.faded(0.5F));
+    maps.library.forget(maps.folder.write("tiles.png", encode_png(picture({32, 8}, [](IVec2) { return red; }))));
+    level = filled_map(4, all_green);
+    EXPECT_EQ(shot({shared(level)}, whole).at({0, 0}), red);
+    level.layers[0].offset.x = 1;
+    EXPECT_EQ(shot({shared(level)}, whole).at({0, 0}), clear);
+}
+
+TEST_F(Chunks, FarZoomsShowAverageColoursAndFinishOverFrames) {
+    const LevelRef level = shared(filled_map(1024, [](IVec2 cell) { return cell.x < 512 ? 2 : 3; }));
+    const RenderTarget target({1024, 512});
+    for (const float zoom : {1.F / 4, 1.F / 8, 1.F / 100}) {
+        show({level}, {{4096 - 512 / zoom, 0}, zoom, {0, 0, 1024, 512}});
+        int frames = 0;
+        do
+            renderer.draw(list, target);
+        while (renderer.unfinished() && ++frames < 100);
+        const Image got = target.read();
+        EXPECT_EQ(got.at({508, 50}), green);
+        EXPECT_EQ(got.at({516, 50}), blue);
+        EXPECT_TRUE(got.pixels == renderer.capture(list).pixels || zoom < 0.1F);
+    }
+}
+
+TEST_F(Chunks, TheCacheStaysBoundedAndLetsGoOfClosedMaps) {
+    LevelRef level = shared(filled_map(64, [](IVec2) { return 2; }));
+    const RenderTarget target({32, 16});
+    for (int step = 0; step < 600; ++step)
+        renderer.draw(show({level}, {{step * 256, 0}, 1, whole.viewport}), target);
+    EXPECT_LE(renderer.statistics().chunks, 256);
+    EXPECT_EQ(shot({level}, whole).at({0, 0}), green);
+
+    const std::weak_ptr<const Level> watched = std::exchange(level, nullptr);
+    list.reset({32, 16}, black);
+    for (int frame = 0; frame < 200; ++frame)
+        renderer.draw(list, target);
+    EXPECT_TRUE(watched.expired());
+    EXPECT_EQ(renderer.statistics().chunks, 0);
+}
+
+} // namespace
+} // namespace bramble::test
