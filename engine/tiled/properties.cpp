@@ -53,10 +53,11 @@ Properties properties_of(const Node& owner) {
 const Value& property(const Properties& properties, std::string_view name) {
     static const Value none;
     // As in Tiled, the last of two with one name counts.
-    for (auto found = properties.rbegin(); found != properties.rend(); ++found)
-        if (found->name == name)
-            return found->value;
-    return none;
+    const Value* found = &none;
+    for (const Property& entry : properties)
+        if (entry.name == name)
+            found = &entry.value;
+    return *found;
 }
 
 bool says_yes(const Value& value) {

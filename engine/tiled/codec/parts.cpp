@@ -111,10 +111,11 @@ std::string_view noun_for(NodeKind kind) {
 }
 
 const Value* find_named(const List& entries, std::string_view name) {
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
-        if ((*entry)["name"].as_string() == name)
-            return &*entry;
-    return nullptr;
+    const Value* found = nullptr;
+    for (const Value& entry : entries)
+        if (entry["name"].as_string() == name)
+            found = &entry;
+    return found;
 }
 
 std::string place_of(const Node& node, NodeKind kind) {

@@ -6,7 +6,7 @@
 namespace bramble {
 
 /// Holds, as JSON, the unknown members that no attribute can: numbers, lists, nodes and odd names. Tiled ignores it.
-inline constexpr std::string_view overflow_attribute = "bramble-json";
+inline constexpr const char* overflow_attribute = "bramble-json";
 
 /// A member that XML holds as an attribute of <image>.
 struct ImageAttribute {

@@ -109,7 +109,7 @@ private:
             made.members.push_back({std::string(name), std::move(value)});
             return true;
         });
-        if (const pugi::xml_attribute overflow = element.attribute(overflow_attribute.data()))
+        if (const pugi::xml_attribute overflow = element.attribute(overflow_attribute))
             overflowed_members(element, overflow.value(), kind, made);
     }
 

@@ -118,8 +118,8 @@ private:
                 members.push_back(&member);
         // XML keeps its order. JSON's is alphabetical, so it gets Tiled's.
         if (!was_xml_)
-            std::ranges::stable_sort(members, {}, [fields = fields_of(kind)](const Member* member) {
-                return std::ranges::find(fields, member->key, &Field::key) - fields.begin();
+            std::ranges::sort(members, {}, [fields = fields_of(kind)](const Member* member) {
+                return std::pair(std::ranges::find(fields, member->key, &Field::key), member);
             });
         Node overflow;
         for (const Member* const member : members)
