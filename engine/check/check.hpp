@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/check/finding.hpp"
+#include "engine/content/game.hpp"
+#include "engine/game/recording.hpp"
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace bramble {
+
+enum class Finishable { Unknown, Yes, No };
+
+/// `unknown`, `yes` or `no`.
+std::string_view name_of(Finishable finishable);
+
+struct CheckProgress {
+    /// A few words that last as long as the program: "Reading the maps".
+    std::string_view phase;
+    /// The story states looked at so far.
+    std::size_t states = 0;
+};
+
+struct CheckOptions {
+    /// How many story states each of the searches may look at. It is no time, so that every machine agrees.
+    std::size_t budget = 200'000;
+    /// Whether to fill `CheckReport::unreached_ground`.
+    bool wants_ground = false;
+    /// Called often, on the checking thread. Giving false cancels the check. May be empty.
+    std::function<bool(const CheckProgress&)> on_progress;
+};
+
+struct CheckReport {
+    /// Errors first.
+    std::vector<Finding> findings;
+    Finishable finishable = Finishable::Unknown;
+    /// What the check had to leave open and why, a sentence each. They are not faults.
+    std::vector<std::string> notes;
+    /// From the title to the ending; set when `finishable` is Yes.
+    std::optional<Recording> solution;
+    /// From the title to where the game can no longer be finished; set with a soft-lock finding.
+    std::optional<Recording> soft_lock;
+    /// By map, in its pixels: free ground that the hero never gets to. The rectangles do not overlap.
+    std::map<Path, std::vector<Rect>> unreached_ground;
+    /// If so, the rest is empty.
+    bool cancelled = false;
+
+    bool has_errors() const;
+};
+
+/// Checks a whole game or, if `choice` names a map, that map alone. Whatever is wrong with the files is a finding,
+/// never an exception. It uses nothing but `library`, so it may run on any thread with a copy of that, as long as the
+/// copy's open files may be asked for from there.
+CheckReport check_game(Library& library, const GameChoice& choice, const CheckOptions& options = {});
+
+} // namespace bramble
