@@ -91,10 +91,11 @@ FontRef default_font(Library& library) {
 
 Path installed_cjk_font() {
     // Where Debian, Fedora and Arch put the common ones.
-    for (const char* name : {"opentype/noto/NotoSansCJK-Regular.ttc", "google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-                             "google-noto-cjk/NotoSansCJK-Regular.ttc", "noto-cjk/NotoSansCJK-Regular.ttc",
-                             "truetype/wqy/wqy-microhei.ttc", "truetype/wqy/wqy-zenhei.ttc",
-                             "truetype/droid/DroidSansFallbackFull.ttf", "opentype/ipafont-gothic/ipag.ttf"})
+    for (const char* name :
+         {"opentype/noto/NotoSansCJK-Regular.ttc", "google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
+          "google-noto-cjk/NotoSansCJK-Regular.ttc", "noto-cjk/NotoSansCJK-Regular.ttc",
+          "truetype/wqy/wqy-microhei.ttc", "truetype/wqy/wqy-zenhei.ttc", "truetype/droid/DroidSansFallbackFull.ttf",
+          "opentype/ipafont-gothic/ipag.ttf"})
         if (Path path = join_path("/usr/share/fonts", name); is_file(path))
             return path;
     return {};

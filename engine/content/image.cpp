@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <utility>
 
 namespace bramble {
 namespace {
@@ -22,6 +23,31 @@ std::string why_not_an_image(std::string_view bytes) {
         return "the image is damaged";
     return "this is not an image in a format that Bramble reads: PNG, BMP, TGA or JPEG";
 }
+
+/// Feeds stb_image, and notes if it asks for more than there is: it would go on as if the file held zeros.
+struct Feed {
+    std::string_view rest;
+    bool started = false;
+    bool ran_out = false;
+
+    static int read(void* self, char* buffer, int wanted) {
+        Feed& feed = *static_cast<Feed*>(self);
+        std::fill_n(buffer, wanted, 0);
+        const std::size_t count = feed.rest.copy(buffer, wanted);
+        feed.rest.remove_prefix(count);
+        feed.ran_out = feed.ran_out || count == 0;
+        // The first buffer is given whole, because the tests for each format look past the end of a tiny file.
+        return std::exchange(feed.started, true) ? static_cast<int>(count) : wanted;
+    }
+    static void skip(void* self, int count) {
+        std::string_view& rest = static_cast<Feed*>(self)->rest;
+        rest.remove_prefix(std::min<std::size_t>(count, rest.size()));
+    }
+    static int at_end(void* self) { return static_cast<Feed*>(self)->rest.empty() ? 1 : 0; }
+};
+
+/// No format packs more: deflate makes 1032 bytes of one at best, and a byte holds at most 8 pixels.
+constexpr std::int64_t most_pixels_a_byte = 1032 * 8;
 
 } // namespace
 
@@ -37,9 +63,13 @@ Image decode_image(std::string_view bytes, const Path& path) {
         throw Error(path, "",
                     fmt::format("the image is {}x{} pixels, and the most allowed is {} a side", image.size.x, height,
                                 max_image_side));
+    if (image.size.x * height > most_pixels_a_byte * length)
+        throw Error(path, "", "the image is cut short");
+    Feed feed{bytes};
+    const stbi_io_callbacks callbacks{&Feed::read, &Feed::skip, &Feed::at_end};
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_memory(data, length, &image.size.x, &image.size.y, nullptr, 4), &stbi_image_free);
-    if (!pixels || image.size.x <= 0 || image.size.y <= 0)
+        stbi_load_from_callbacks(&callbacks, &feed, &image.size.x, &image.size.y, nullptr, 4), &stbi_image_free);
+    if (!pixels || feed.ran_out || image.size.x <= 0 || image.size.y <= 0)
         throw Error(path, "", "the image is damaged or cut short");
     const auto* const colors = reinterpret_cast<const Color*>(pixels.get());
     image.pixels.assign(colors, colors + static_cast<std::size_t>(image.size.x) * image.size.y);

@@ -48,6 +48,7 @@ void add_tileset(Library& library, Level& level, const Node& node) {
     }
     if (added.tileset)
         add_gaps(level, added.tileset->gaps);
+    level.by_gid.insert(std::ranges::upper_bound(level.by_gid, added.first_gid, {}, &LevelTileset::first_gid), added);
     level.tilesets.push_back(std::move(added));
 }
 
@@ -161,8 +162,7 @@ Level Level::compile(Library& library, const File& file) {
 
     for (const Value& tileset : map["tilesets"].as_list())
         add_tileset(library, level, tileset.as_node());
-    level.by_gid = level.tilesets;
-    std::ranges::stable_sort(level.by_gid, {}, &LevelTileset::first_gid);
+
     level.reach = reach_of_tiles(level);
 
     add_layers(library, level, map, {});

@@ -7,8 +7,6 @@
 namespace bramble {
 namespace {
 
-constexpr std::size_t most_small_bytes = std::size_t{128} << 20;
-
 /// The copies of an image layer's picture along one axis of a canvas.
 struct Copies {
     float first = 0;
@@ -52,14 +50,12 @@ Baker::Baker() {
     objects_.reserve(1024);
 }
 
-void Baker::forget() {
-    smalls_.clear();
-    small_bytes_ = 0;
+void Baker::sweep() {
+    std::erase_if(smalls_, [](const auto& entry) { return entry.second.original.expired(); });
 }
 
 Animation Baker::bake(const Canvas& canvas, const Level& level, std::span<const RunLayer> layers, Showing showing) {
-    if (small_bytes_ > most_small_bytes)
-        forget();
+
     std::ranges::fill(canvas.pixels, 0);
     Job job{canvas, level, showing, {}};
     for (const auto& [index, tint] : layers) {
@@ -126,10 +122,8 @@ Picture Baker::reduced(const Picture& picture, float scale) {
     if (factor < 2)
         return picture;
     Small& small = smalls_[{picture.image->get(), picture.source, factor}];
-    if (!small.image) {
+    if (small.original.expired())
         small = {*picture.image, std::make_shared<const Image>(shrunken(**picture.image, picture.source, factor))};
-        small_bytes_ += small.image->pixels.size() * sizeof(Color) + sizeof(Small) + sizeof(SmallKey) + sizeof(Image);
-    }
     const Vec2 stretch = Vec2(picture.source.size()) / Vec2(small.image->size);
     return {&small.image,
             IRect::at({}, small.image->size),

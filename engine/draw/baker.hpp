@@ -27,8 +27,8 @@ public:
     /// Clears the canvas first.
     Animation bake(const Canvas& canvas, const Level& level, std::span<const RunLayer> layers, Showing showing);
 
-    /// Lets go of the images that it has made small copies of.
-    void forget();
+    /// Frees the small copies of images that are gone. The others take at most a third as much as their images.
+    void sweep();
 
 private:
     struct Job;
@@ -43,8 +43,8 @@ private:
         std::size_t operator()(const SmallKey& key) const noexcept;
     };
     struct Small {
-        /// Held so that no other image takes the key's address.
-        ImageRef original;
+        /// Once it has expired, another image may have the key's address.
+        std::weak_ptr<const Image> original;
         ImageRef image;
     };
     struct RankedObject {
@@ -61,7 +61,7 @@ private:
     Picture reduced(const Picture& picture, float scale);
 
     std::unordered_map<SmallKey, Small, SmallHash> smalls_;
-    std::size_t small_bytes_ = 0;
+
     std::vector<RankedObject> objects_;
 };
 

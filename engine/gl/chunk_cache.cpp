@@ -102,22 +102,26 @@ void ChunkCache::catch_up(Map& map, const LevelRef& level) {
         for (Slot& slot : own)
             slot.chunk.spoil(area);
     });
-    if (!found_all)
-        for (Slot& slot : own)
-            slot.chunk.spoil_all();
     map.level = level;
+    if (found_all)
+        return;
+    for (Slot& slot : own)
+        slot.chunk.spoil_all();
+    baker_.sweep();
 }
 
 /// A map that nobody else holds any more must not be kept in memory for the sake of its chunks.
 void ChunkCache::drop_closed_maps() {
     constexpr std::uint64_t pictures_kept = 120;
-    std::erase_if(maps_, [&](const Map& map) {
+    const std::size_t dropped = std::erase_if(maps_, [&](const Map& map) {
         if (map.last_used + pictures_kept > now_ || map.level.use_count() > 1)
             return false;
         std::erase_if(slots_, [&](const Slot& slot) { return slot.chunk.key().map == map.id; });
-        baker_.forget();
+
         return true;
     });
+    if (dropped > 0)
+        baker_.sweep();
 }
 
 std::vector<ChunkCache::Slot>::iterator ChunkCache::position_of(const ChunkKey& key) {

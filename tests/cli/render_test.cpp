@@ -34,7 +34,7 @@ TEST_F(Render, DrawsTheWholeMapOnAClearBackgroundAndSaysNothing) {
     const Outcome outcome = render(sample());
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.out + outcome.err, "");
-    EXPECT_TRUE(written().pixels == picture({32, 16}, &sample_color).pixels);
+    EXPECT_TRUE(written().pixels == picture({32, 16}, [](IVec2 at) { return sample_color(at); }).pixels);
 }
 
 TEST_F(Render, TakesAnAreaAndAScale) {

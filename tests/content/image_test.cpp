@@ -29,6 +29,22 @@ TEST(Image, BadFilesAreRefusedByName) {
     EXPECT_TRUE(fails_with([&] { decode_image(wide, "a.png"); }, {"16385x1", "16384"}));
 }
 
+TEST(Image, FormatsWithoutChecksumsAreRefusedWhenCutShort) {
+    int tried = 0;
+    for (const std::string name : {"bmp-sheets", "tga-sheets"})
+        for (const Path& path : files_in(source_path("tests/cases/good/" + name))) {
+            if (!name.starts_with(extension_of(path).substr(1)))
+                continue;
+            ++tried;
+            const std::string bytes = read_file(path);
+            EXPECT_TRUE(fails_with([&] { decode_image(bytes.substr(0, bytes.size() * 3 / 4), path); }, {"cut short"}))
+                << path;
+        }
+    EXPECT_EQ(tried, 6);
+    const std::string header_alone("\0\0\2\0\0\0\0\0\0\0\0\0\0\x40\0\x40\x18\0", 18);
+    EXPECT_TRUE(fails_with([&] { decode_image(header_alone, "a.tga"); }, {"cut short"}));
+}
+
 TEST(Image, IsSharedButNotBetweenColourKeys) {
     SampleMaps maps;
     const Path path = maps.folder / "tiles.png";

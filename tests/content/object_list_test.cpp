@@ -34,11 +34,12 @@ struct Twins {
             index += splices.back().removed + below(1500);
         }
         Ids changed;
-        for (auto splice = splices.rbegin(); splice != splices.rend(); ++splice) {
-            const auto first = plain.begin() + splice->index;
-            std::for_each_n(first, splice->removed, [&](const LevelObject& object) { changed.insert(object.id); });
-            plain.insert(plain.erase(first, first + splice->removed), splice->added.begin(), splice->added.end());
-            for (const LevelObject& object : splice->added)
+        const std::vector<ObjectList::Splice> reversed(splices.rbegin(), splices.rend());
+        for (const ObjectList::Splice& splice : reversed) {
+            const auto first = plain.begin() + splice.index;
+            std::for_each_n(first, splice.removed, [&](const LevelObject& object) { changed.insert(object.id); });
+            plain.insert(plain.erase(first, first + splice.removed), splice.added.begin(), splice.added.end());
+            for (const LevelObject& object : splice.added)
                 changed.insert(object.id);
         }
         list.splice(splices);
