@@ -7,10 +7,11 @@ import shutil
 from audio import write_effects, write_music
 from builtin import write_builtin
 from grids import drawings
-from interface import write_icons, write_portraits
+from interface import write_icons, write_portraits, write_skin
 from lights import write_lights
 from picture import ASSETS
 from props import write_props
+from scenes import write_scenes
 from sprites import write_animal, write_person, write_thing
 from tilesets import cave, indoors, outdoors
 
@@ -38,6 +39,8 @@ def pictures() -> None:
     write_icons(STARTER / "icons")
     write_portraits(STARTER / "portraits")
     share("tilesets", "sprites", "icons", "portraits")
+    write_skin(DEMO / "pictures" / "box.png")
+    write_scenes(DEMO / "pictures")
 
 
 def sounds() -> None:

@@ -36,8 +36,9 @@ def _noise(time: Wave, centre: float) -> Wave:
     """Noise within about an octave of `centre`."""
     spectrum = np.fft.rfft(np.random.default_rng(1).standard_normal(len(time)))
     octaves = np.log2((np.fft.rfftfreq(len(time), 1 / RATE) + 1) / centre)
-    noise = np.fft.irfft(spectrum * np.exp(-(octaves**2)), len(time))
-    return noise / float(noise.std()) / 2
+    noise: Wave = np.fft.irfft(spectrum * np.exp(-(octaves**2)), len(time))
+    noise /= 2 * noise.std()
+    return noise
 
 
 def bell(pitch: float, seconds: float) -> Wave:

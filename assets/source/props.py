@@ -7,7 +7,7 @@ import numpy as np
 
 from buildings import beacon, house
 from grids import drawing, drawings, frames
-from picture import Picture, paste, solid, swap
+from picture import Picture, blank, ellipse, paste, solid, swap, tiled
 from tileset import Box, Facts, animation, collected, scenery, shapes, write_collection
 from trees import AUTUMN, BLOSSOM, GREEN, broadleaf, fir
 
@@ -31,6 +31,18 @@ def _fireplace() -> list[Picture]:
         moments.append(drawing("furniture", "hearth"))
         paste(moments[-1], swap(flame, "wYOz", "YOzy"), 12, 22)
     return moments
+
+
+def _waterfall(moment: int) -> Picture:
+    falls = blank(48, 64)
+    falls[:58, 9:39] = np.roll(tiled(drawing("textures", "falls"), 30, 60), moment * 3, axis=0)[:58]
+    falls[:8, 9:39] = [[letter] for letter in "CCCCDCEw"]
+    falls[:58, [9, 38]] = "B"
+    for number, x in enumerate(range(9, 42, 5)):
+        radius = 3 + (number * 3 + moment) % 4 * 0.6
+        falls[ellipse(falls, x, 58, radius + 0.5, radius)] = "E"
+        falls[ellipse(falls, x - 0.5, 57, radius - 0.5, radius - 1)] = "w"
+    return falls
 
 
 def _drawn(file: str) -> list[Prop]:
@@ -57,6 +69,7 @@ def props() -> list[Prop]:
         *_drawn("props"),
         Prop("Fireplace", _fireplace(), 12, 160),
         *_drawn("furniture"),
+        Prop("Waterfall", [_waterfall(moment) for moment in range(4)], 40, 110),
     ]
 
 

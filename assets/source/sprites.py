@@ -65,6 +65,6 @@ def write_thing(folder: Path, name: str, file: str = "things") -> None:
     animations: dict[str, object] = {}
     for state in thing.keys["states"].split("/"):
         state_name, numbers = state.split(":")
-        timing = {"ms": int(thing.keys["ms"])} if "," in numbers else {}
-        animations[state_name] = {"frames": [int(number) for number in numbers.split(",")], **timing}
+        timing: dict[str, object] = {"ms": int(thing.keys["ms"])} if "," in numbers else {}
+        animations[state_name] = dict(frames=[int(number) for number in numbers.split(",")], **timing)
     _write(folder, name, thing.frames, len(thing.frames), animations)

@@ -22,9 +22,9 @@ STRAIGHT_EDGES = [3, 6, 9, 12]
 
 
 def shapes(boxes: list[Box]) -> Facts:
-    objects = [dict(zip(["id", "x", "y", "width", "height"], [n, *box])) for n, box in enumerate(boxes, 1)]
-    shown = [{**entry, "visible": True} for entry in objects]
-    return {"objectgroup": {"type": "objectgroup", "draworder": "index", "opacity": 1, "objects": shown}}
+    keys = ["id", "x", "y", "width", "height", "visible"]
+    objects = [dict(zip(keys, [number, *box, True])) for number, box in enumerate(boxes, 1)]
+    return {"objectgroup": {"type": "objectgroup", "draworder": "index", "opacity": 1, "objects": objects}}
 
 
 def scenery(name: str) -> Facts:
@@ -161,7 +161,7 @@ class Tileset:
         save(image, folder / f"{self.name}.png")
         description = _header(self.name, TILE, TILE, image.size // TILE**2, COLUMNS)
         description |= {"image": f"{self.name}.png", "imagewidth": image.shape[1], "imageheight": image.shape[0]}
-        description["tiles"] = [{"id": number, **facts} for number, facts in sorted(self.facts.items()) if facts]
+        description["tiles"] = [dict(id=number, **facts) for number, facts in sorted(self.facts.items()) if facts]
         if self.terrains:
             description["wangsets"] = [self._wang_set()]
         write_json(description, folder / f"{self.name}.tsj")
