@@ -7,6 +7,9 @@
 namespace bramble {
 namespace {
 
+/// On a larger map each far cell is just a colour, which loses the parts of tiles that reach outside their cells.
+constexpr int most_cells_drawn_from_afar = 256 * 256;
+
 /// The copies of an image layer's picture along one axis of a canvas.
 struct Copies {
     float first = 0;
@@ -72,7 +75,8 @@ Animation Baker::bake(const Canvas& canvas, const Level& level, std::span<const 
 
 void Baker::bake_cells(Job& job, const Layer& layer, Color tint) {
     const float cell_side = std::max(job.level.tile_size.x, job.level.tile_size.y) * job.canvas.scale;
-    if (job.canvas.scale < 1 && cell_side < 2)
+    const bool vast = std::int64_t{job.level.cells.width} * job.level.cells.height > most_cells_drawn_from_afar;
+    if (vast && job.canvas.scale < 1 && cell_side < 2)
         paint_cell_colors(job.canvas, job.level, layer, tint, job.showing.mark_gaps);
     else
         for_each_cell_picture(job.level, layer, job.canvas.area(), job.showing,

@@ -55,7 +55,20 @@ private:
     bool draws_objects_directly() const {
         const bool blends = layer_.blend != BlendMode::Normal;
         return layer_.kind == LayerKind::Objects &&
-               (map_.object_tile || camera_.zoom > 1 || (blends && camera_.zoom == 1));
+               (map_.object_tile || (blends && camera_.zoom >= 1) || (camera_.zoom > 1 && !sees_a_plain_crowd()));
+    }
+
+    /// Whether so many objects are in view that chunks are faster, and all lie on whole pixels at their own size.
+    bool sees_a_plain_crowd() const {
+        constexpr int crowd = 256;
+        int count = 0;
+        bool plain = true;
+        layer_.objects.for_each_tile_in(camera_.seen(), [&](int, const LevelObject& object) {
+            ++count;
+            plain = plain && object.shape.rotation == 0 &&
+                    object.bounds == Rect::at(whole_below(object.bounds.position()), picture_size(level_, object.tile));
+        });
+        return plain && count > crowd;
     }
 
     std::int64_t tie(int object) const { return (std::int64_t{index_} << 32) + object; }

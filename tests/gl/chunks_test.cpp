@@ -76,10 +76,13 @@ TEST_F(Chunks, LargeTilesStackAcrossChunksAsWhenDrawnOneByOne) {
 TEST_F(Chunks, AfterEditsAndAnimationThePictureIsThatOfAFreshBake) {
     for (const char* orientation : {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"})
         for (const float zoom : {2.F, 1.F, 0.5F, 0.125F}) {
-            Level level = filled_map(64, [&](IVec2) { return below(4) ? 0 : 1 + below(6); }, orientation);
-            const Camera camera{Vec2(256) - 60 / zoom, zoom, {0, 0, 120, 120}};
+            // The larger map is drawn from afar as plain colours.
+            Level level =
+                filled_map(zoom < 0.2F ? 257 : 64, [&](IVec2) { return below(4) ? 0 : 1 + below(6); }, orientation);
+            const Vec2 middle = zoom < 0.2F ? Vec2(1024, 768) : Vec2(256);
+            const Camera camera{middle - 60 / zoom, zoom, {0, 0, 120, 120}};
             for (int round = 0; round < 6; ++round) {
-                const Vec2 spot = Vec2(226 + below(60), 226 + below(60));
+                const Vec2 spot = middle + Vec2(below(60) - 30, below(60) - 30);
                 TileGrid cells = level.layers[0].cells;
                 if (const IVec2 cell = cell_at(level, spot); level.cells.contains(cell))
                     cells.set(cell, below(7) | below(8) << 29);
@@ -137,6 +140,26 @@ TEST_F(Chunks, FarZoomsShowAverageColoursAndFinishOverFrames) {
         EXPECT_EQ(got.at({516, 50}), blue);
         EXPECT_TRUE(got.pixels == renderer.capture(list).pixels || zoom < 0.1F);
     }
+}
+
+TEST_F(Chunks, ASmallMapKeepsItsLargeTilesFromAfar) {
+    const LevelRef level = shared(filled_map(64, [](IVec2 cell) { return cell == IVec2(9, 9) ? 5 : 0; }));
+    EXPECT_NE(shot({level}, {{}, 1.F / 8, {0, 0, 64, 64}}).at({9, 7}), clear);
+}
+
+TEST_F(Chunks, ACrowdOfObjectsIsBakedOnlyIfThatLosesNothing) {
+    Level level = filled_map(8, [](IVec2) { return 0; });
+    const Node whole_pixels{{"gid", 2}, {"x", 4}, {"y", 12}};
+    edit_objects(maps.library, level, 1, std::array{ObjectEdit{0, 0, std::vector(300, &whole_pixels)}});
+    const Camera camera{{}, 2, {0, 0, 64, 32}};
+    EXPECT_EQ(show({shared(level)}, camera).commands().size(), 1);
+    EXPECT_EQ(renderer.capture(list).at({8, 8}), green);
+
+    const Node between_pixels{{"gid", 3}, {"x", 20.5}, {"y", 12}};
+    edit_objects(maps.library, level, 1, std::array{ObjectEdit{0, 0, {&between_pixels}}});
+    const Image got = shot({shared(level)}, camera);
+    EXPECT_EQ(got.at({40, 8}), clear);
+    EXPECT_EQ(got.at({41, 8}), blue);
 }
 
 TEST_F(Chunks, TheCacheStaysBoundedAndLetsGoOfClosedMaps) {
