@@ -36,9 +36,8 @@ def _noise(time: Wave, centre: float) -> Wave:
     """Noise within about an octave of `centre`."""
     spectrum = np.fft.rfft(np.random.default_rng(1).standard_normal(len(time)))
     octaves = np.log2((np.fft.rfftfreq(len(time), 1 / RATE) + 1) / centre)
-    noise: Wave = np.fft.irfft(spectrum * np.exp(-(octaves**2)), len(time))
-    noise /= 2 * noise.std()
-    return noise
+    noise = np.fft.irfft(spectrum * np.exp(-(octaves**2)), len(time))
+    return np.asarray(noise / noise.std() / 2, dtype=np.float64)
 
 
 def bell(pitch: float, seconds: float) -> Wave:
@@ -87,8 +86,9 @@ def yap(pitch: float, seconds: float) -> Wave:
 
 def thud(pitch: float, seconds: float) -> Wave:
     time = _time(seconds + 0.08)
-    knock = 0.4 * _noise(time, pitch * 4) * np.exp(-45 * time) * _envelope(time, 0.002, 0.02)
-    return _glide(pitch * 1.3, seconds + 0.08, -0.7, [(1, 1, 14), (2.3, 0.4, 30)]) + knock
+    knock: Wave = 0.4 * _noise(time, pitch * 4) * np.exp(-45 * time) * _envelope(time, 0.002, 0.02)
+    knock += _glide(pitch * 1.3, seconds + 0.08, -0.7, [(1, 1, 14), (2.3, 0.4, 30)])
+    return knock
 
 
 def shaker(_pitch: float, _seconds: float) -> Wave:
