@@ -41,6 +41,8 @@ File checked_file(Node root, const Path& path, FileKind kind) {
 
 void write_text(const File& file, const ByteSink& sink) {
     naming_file(file.path, [&] {
+        if (file.kind == FileKind::Map)
+            refuse_oversize(file.root);
         Output out(sink);
         if (is_xml(file.path, file.kind))
             write_xml(file, out);

@@ -116,6 +116,16 @@ TEST(Limits, AFileIsNotSavedIfItCouldNotBeOpenedAgain) {
     File map = parse_map(infinite_layer(""));
     cells_at(map, 0).set({max_cell_distance + 100, 0}, 1);
     EXPECT_TRUE(fails_with([&] { format_file(map); }, {"map.tmj", "65536"}));
+
+    File wide = parse_map(one_layer(R"("data": [1, 2, 3, 4])"));
+    cells_at(wide, 0).set_bounds({0, 0, 8192, 8192});
+    wide.root.set("layers", List(5, layer_at(wide, 0)));
+    EXPECT_TRUE(fails_with([&] { format_file(wide); }, {"268435456", "opened again"}));
+
+    File deep = parse_map(json_map(R"("layers": [])"));
+    for (int depth = 0; depth <= max_group_depth; ++depth)
+        deep.root.set("layers", List(1, Node{{"type", "group"}, {"layers", deep.root["layers"]}}));
+    EXPECT_TRUE(fails_with([&] { format_file(deep); }, {"groups", "opened again"}));
 }
 
 TEST(Limits, ATinyFileCannotClaimMuchMemory) {

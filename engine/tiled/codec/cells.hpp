@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/geometry.hpp"
 #include "engine/tiled/file.hpp"
+#include "engine/tiled/tile_grid.hpp"
 
 namespace bramble {
 
@@ -11,6 +11,16 @@ void unpack_cells(Node& map);
 /// A tile layer as a file holds it: with its size, and with `data` or `chunks`. Where the cells are to be listed,
 /// `data` is an empty TileGrid whose bounds say which. Throws Error if the layer has cells that its map cannot store.
 Node packed_layer(const Node& layer, const Node& map, Syntax syntax);
+
+/// Throws Error if edits have given the map more cells or deeper groups than could be opened again.
+void refuse_oversize(const Node& map);
+
+/// The cells in all the blocks of a TileGrid that `area` touches.
+inline std::int64_t cells_in_blocks(const IRect& area) {
+    constexpr int side = TileGrid::block_side;
+    const IRect blocks = cells_under(area, {side, side});
+    return std::int64_t{blocks.width} * blocks.height * side * side;
+}
 
 inline IRect chunk_area(const Node& chunk) {
     return {chunk["x"].as_int(), chunk["y"].as_int(), chunk["width"].as_int(), chunk["height"].as_int()};

@@ -52,24 +52,23 @@ bool is_chunked(const Node& layer) {
 
 /// What the layer will cost in memory, counted in cells. Chunks far apart or tiny cost more than they hold.
 std::int64_t checked_cost(const Node& layer, const Node& map) {
-    constexpr IVec2 block{TileGrid::block_side};
     if (!is_chunked(layer)) {
         const IRect area = stated_area(layer, map);
         if (area.width > max_map_side || area.height > max_map_side)
             throw Error(fmt::format("it is {}x{} cells, but the most allowed is {} a side", area.width, area.height,
                                     max_map_side));
-        return cell_count(cells_under(area, block)) * block.x * block.y;
+        return cells_in_blocks(area);
     }
     std::int64_t cost = 0;
     IRect bounds;
     for (const Value& chunk : layer["chunks"].as_list()) {
         validate_fields(chunk.as_node(), fields_of(NodeKind::Chunk));
         const IRect area = chunk_area(chunk.as_node());
-        cost += std::max(cell_count(area), cell_count(cells_under(area, block)) * block.x * block.y / 4);
+        cost += std::max(cell_count(area), cells_in_blocks(area) / 4);
         bounds = bounds.united(area);
     }
-    constexpr int cells_per_index_entry = 4;
-    return cost + cell_count(cells_under(bounds, block)) * cells_per_index_entry;
+    // The grid's index takes 16 bytes for each block of 4096, whether it is there or not.
+    return cost + cells_in_blocks(bounds) / 256;
 }
 
 [[noreturn]] void refuse_listed_cells(const List& cells, const IRect& area) {

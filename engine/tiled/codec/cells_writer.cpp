@@ -189,7 +189,27 @@ private:
     const TileGrid& cells_as_read_;
 };
 
+std::int64_t cells_below(const Node& holder, int depth) {
+    if (depth > max_group_depth)
+        throw Error(fmt::format("groups are nested deeper than the {} that can be opened again", max_group_depth));
+    std::int64_t cells = 0;
+    for (const Value& layer : holder["layers"].as_list()) {
+        if (layer_kind(layer.as_node()) == NodeKind::Group)
+            cells += cells_below(layer.as_node(), depth + 1);
+        else if (!layer[kept::stored].as_node().has("chunks"))
+            cells += cells_in_blocks(layer["data"].as_grid().bounds());
+    }
+    return cells;
+}
+
 } // namespace
+
+void refuse_oversize(const Node& map) {
+    // The bounds of an infinite map's layers say nothing of how much they hold.
+    if (const std::int64_t cells = cells_below(map, 0); cells > max_map_cells && !map["infinite"].as_bool())
+        throw Error(
+            fmt::format("its layers span {} cells, more than the {} that can be opened again", cells, max_map_cells));
+}
 
 Node packed_layer(const Node& layer, const Node& map, Syntax syntax) {
     return Packer(layer, map).pack(syntax);
