@@ -100,6 +100,12 @@ Animation read_animation(const std::string& name, const Record& record, const Fr
     return animation;
 }
 
+/// An animation's name without its facing.
+std::string_view state_in(std::string_view name) {
+    const std::size_t cut = name.rfind('_');
+    return cut != std::string_view::npos && parse_facing(name.substr(cut + 1)) ? name.substr(0, cut) : name;
+}
+
 bool is_called(std::string_view name, std::string_view state, std::string_view facing) {
     if (facing.empty())
         return name == state;
@@ -177,15 +183,16 @@ Pose Sprite::pose(std::string_view state, Facing facing, std::int64_t millisecon
     return {frame.source, area, playing->mirror};
 }
 
+bool Sprite::has_state(std::string_view state) const {
+    return std::ranges::any_of(animations,
+                               [&](const Animation& animation) { return state_in(animation.name) == state; });
+}
+
 std::vector<std::string> Sprite::states() const {
     std::vector<std::string> found;
-    for (const Animation& animation : animations) {
-        const std::size_t cut = animation.name.rfind('_');
-        const bool faces = cut != std::string::npos && parse_facing(std::string_view(animation.name).substr(cut + 1));
-        std::string state = faces ? animation.name.substr(0, cut) : animation.name;
-        if (std::ranges::find(found, state) == found.end())
-            found.push_back(std::move(state));
-    }
+    for (const Animation& animation : animations)
+        if (std::ranges::find(found, state_in(animation.name)) == found.end())
+            found.emplace_back(state_in(animation.name));
     return found;
 }
 

@@ -41,6 +41,7 @@ struct Sprite {
     std::vector<Animation> animations;
 
     Pose pose(std::string_view state, Facing facing, std::int64_t milliseconds) const;
+    bool has_state(std::string_view state) const;
     /// The names of its animations without their facings, each once.
     std::vector<std::string> states() const;
 

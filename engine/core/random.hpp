@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace bramble {
 
@@ -9,6 +10,14 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
     return bits ^ (bits >> 31);
+}
+
+/// The same for the same bytes on every machine, which std::hash is not.
+constexpr std::uint64_t hash_of(std::string_view bytes) {
+    std::uint64_t hash = 0;
+    for (const char byte : bytes)
+        hash = scramble(hash + 1) ^ static_cast<unsigned char>(byte);
+    return scramble(hash);
 }
 
 /// Random numbers that are the same with every compiler, which <random>'s distributions are not.

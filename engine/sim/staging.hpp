@@ -42,8 +42,8 @@ struct HeldPose {
 struct Signals {
     std::vector<Path> sounds;
     std::vector<NoticeCue> notices;
-    /// The hero has come to a map with this name.
-    std::string arrival;
+    /// The hero has come to another map; this is its title, which may be empty.
+    std::optional<std::string> arrival;
     std::optional<ScreenCue> screen;
     bool autosave = false;
     bool ask_to_save = false;

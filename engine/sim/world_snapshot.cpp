@@ -79,10 +79,7 @@ Node World::snapshot() const {
 }
 
 std::string World::hash() const {
-    std::uint64_t hash = 0;
-    for (const char byte : format_json(snapshot()) + script_.position())
-        hash = scramble(hash + 1) ^ static_cast<unsigned char>(byte);
-    return fmt::format("{:016x}", scramble(hash));
+    return fmt::format("{:016x}", hash_of(format_json(snapshot()) + script_.position()));
 }
 
 void World::restore(const Node& snapshot) {

@@ -46,6 +46,9 @@ struct Stage {
 
     std::vector<Problem> problems;
 
+    /// The title, or else the file's name.
+    std::string shown_name() const { return title.empty() ? stem_of(name) : title; }
+
     const LevelObject& object_of(const Thing& thing) const { return level->layers[thing.layer].objects[thing.object]; }
 
     /// The spawn of that name that is there in `story`, or else any of that name. An empty name gives `start`, or

@@ -1,0 +1,146 @@
+#include "engine/game/controls.hpp"
+
+#include "engine/game/session.hpp"
+
+#include <algorithm>
+
+namespace bramble {
+namespace {
+
+constexpr int first_pad_source = 1000;
+
+const std::vector<Key>& bound(const Binding& binding, Key) {
+    return binding.keys;
+}
+
+const std::vector<PadButton>& bound(const Binding& binding, PadButton) {
+    return binding.pad;
+}
+
+bool is_playing(const Session& session) {
+    return session.state_name() == "playing";
+}
+
+} // namespace
+
+void Controls::press(int source, Button button) {
+    const bool already_down = std::ranges::any_of(sources_, [&](const auto& entry) { return entry.second == button; });
+    if (sources_.emplace(source, button).second && !already_down)
+        changes_.push_back({button, true});
+}
+
+void Controls::release(int source) {
+    const auto entry = sources_.extract(source);
+    if (entry && std::ranges::none_of(sources_, [&](const auto& other) { return other.second == entry.mapped(); }))
+        changes_.push_back({entry.mapped(), false});
+}
+
+void Controls::tap(Button button) {
+    constexpr int passing_source = -1;
+    press(passing_source, button);
+    release(passing_source);
+}
+
+void Controls::release_all() {
+    while (!sources_.empty())
+        release(sources_.begin()->first);
+    pointer_.held = false;
+}
+
+template <class Control>
+void Controls::handle_control(Control control, int source, bool down, Session& session) {
+    Bindings& bindings = session.options().bindings;
+    if (!down) {
+        release(source);
+    } else if (session.rebinding && session.state_name() == "controls") {
+        if (name_of(control).empty())
+            return;
+        rebind(bindings, *session.rebinding, control);
+        release_all();
+        tap(Button::Cancel);
+    } else {
+        for (std::size_t button = 0; button < bindings.size(); ++button)
+            if (std::ranges::count(bound(bindings[button], control), control) > 0)
+                press(source, static_cast<Button>(button));
+    }
+}
+
+void Controls::handle_mouse(const MouseButtonEvent& event, const Session& session) {
+    pointer_.position = event.position;
+    if (event.button == MouseButton::Right && event.down)
+        tap(is_playing(session) ? Button::Menu : Button::Cancel);
+    if (event.button != MouseButton::Left)
+        return;
+    pointer_.held = event.down;
+    if (event.down) {
+        pointer_.clicked = pointing_ = true;
+        steering_ = is_playing(session);
+    }
+}
+
+void Controls::handle(const Event& event, Session& session) {
+    std::visit(Overloaded{
+                   [&](const KeyEvent& key) {
+                       // Alt and a letter is a shortcut, not a step.
+                       if (!key.repeat && !(key.down && key.modifiers.alt))
+                           handle_control(key.key, static_cast<int>(key.key), key.down, session);
+                   },
+                   [&](const PadEvent& pad) {
+                       handle_control(pad.button, first_pad_source + static_cast<int>(pad.button), pad.down, session);
+                   },
+                   [&](const MouseMoveEvent& move) {
+                       // A click belongs where it was made, until it has been acted on.
+                       if (!pointer_.clicked)
+                           pointer_.position = move.position;
+                       pointing_ = true;
+                   },
+                   [&](const MouseButtonEvent& button) { handle_mouse(button, session); },
+                   [&](const WheelEvent& wheel) {
+                       if (wheel.amount.y != 0 && !is_playing(session))
+                           tap(wheel.amount.y > 0 ? Button::Up : Button::Down);
+                   },
+                   [&](const FocusEvent& focus) {
+                       if (!focus.focused)
+                           release_all();
+                   },
+                   [&](const CloseEvent&) { tap(Button::Quit); },
+                   [](const auto&) {},
+               },
+               event);
+}
+
+Buttons Controls::from_pointer(const Session& session) {
+    steering_ = steering_ && pointer_.held && is_playing(session);
+    // In a menu each step is a press of its own, so a button comes up between two.
+    if (!steering_ && (pointed_.any() || !pointing_))
+        return {};
+    Pointer pointer = pointer_;
+    pointer.held = steering_;
+    const Buttons buttons = session.point(pointer);
+    const bool on_its_way = !is_playing(session) && buttons.direction().y != 0;
+    pointer_.clicked = pointer_.clicked && on_its_way;
+    pointing_ = on_its_way;
+    steering_ = steering_ && !buttons[Button::Confirm];
+    return buttons;
+}
+
+Buttons Controls::next_tick(const Session& session, IVec2 screen, const View& view) {
+    Buttons changed;
+    bool has_pressed = false;
+    for (; !changes_.empty(); changes_.pop_front()) {
+        const auto [button, down] = changes_.front();
+        // Two keys for a diagonal go down together; in a menu the order of any two presses matters.
+        const bool steers = is_playing(session) && (button <= Button::Right || button == Button::Run);
+        if (changed[button] || (down && has_pressed))
+            break;
+        has_pressed = has_pressed || (down && !steers);
+        changed.set(button, true);
+        held_.set(button, down);
+    }
+    pointer_.screen = screen;
+    pointer_.view = view;
+    pointed_ = from_pointer(session);
+    return held_.with(pointed_);
+}
+
+} // namespace bramble

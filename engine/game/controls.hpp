@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/core/events.hpp"
+#include "engine/game/state.hpp"
+
+#include <deque>
+#include <map>
+
+namespace bramble {
+
+/// Turns a window's events into the buttons of each tick. Presses keep their order, and one that comes and goes
+/// between two ticks still gets a tick of its own.
+class Controls {
+public:
+    /// Mouse positions are in the pixels of the screen that the session is drawn on. It may rebind a button.
+    void handle(const Event& event, Session& session);
+
+    /// The buttons for the next tick.
+    Buttons next_tick(const Session& session, IVec2 screen, const View& view);
+
+    /// Lets go of everything, as when the window loses the keyboard.
+    void release_all();
+
+private:
+    struct Change {
+        Button button;
+        bool down;
+    };
+
+    /// `source` tells apart the keys and gamepad buttons that hold one button down.
+    void press(int source, Button button);
+    void release(int source);
+    void tap(Button button);
+    template <class Control>
+    void handle_control(Control control, int source, bool down, Session& session);
+    void handle_mouse(const MouseButtonEvent& event, const Session& session);
+    Buttons from_pointer(const Session& session);
+
+    std::map<int, Button> sources_;
+    std::deque<Change> changes_;
+    Buttons held_;
+    Pointer pointer_;
+    /// The pointer has moved or clicked, and the session has not caught up with it yet.
+    bool pointing_ = false;
+    /// The left button went down over the map, and not to close something that lay over it.
+    bool steering_ = false;
+    Buttons pointed_;
+};
+
+} // namespace bramble

@@ -1,0 +1,71 @@
+#include "engine/game/notices.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/sim/clock.hpp"
+
+#include <algorithm>
+
+namespace bramble {
+namespace {
+
+constexpr int shown_ticks = 170;
+constexpr int fade_ticks = 14;
+constexpr std::size_t most_lines = 4;
+constexpr float margin = 10;
+constexpr float padding = 12;
+
+float height_of(const Skin& skin) {
+    return skin.line_height() + padding;
+}
+
+} // namespace
+
+void Notices::add(std::string_view text, ImageRef icon, std::int64_t tick) {
+    Notice notice{decode_utf8(text), std::move(icon), tick};
+    // Trying a lock again and again is one notice; two coins are two.
+    if (!notice.icon && !lines_.empty() && lines_.back().text == notice.text) {
+        lines_.back().since = tick - fade_ticks;
+        return;
+    }
+    if (lines_.size() == most_lines)
+        lines_.erase(lines_.begin());
+    lines_.push_back(std::move(notice));
+}
+
+void Notices::announce_place(std::string_view name, std::int64_t tick) {
+    place_ = {decode_utf8(name), nullptr, tick};
+}
+
+void Notices::expire(std::int64_t tick) {
+    std::erase_if(lines_, [tick](const Notice& notice) { return tick > notice.since + shown_ticks; });
+    if (tick > place_.since + shown_ticks)
+        place_.text.clear();
+}
+
+void Notices::draw_one(Painter& painter, const Notice& notice, double time, float top, Align side) {
+    const float height = height_of(painter.skin());
+    const float icon = notice.icon ? height - padding + 4 : 0;
+    const float width =
+        std::min(painter.skin().width_of(notice.text) + icon + 2 * padding, unit_screen.width - 2 * margin);
+    const Rect box{side == Align::Left ? margin : unit_screen.width - margin - width, top, width, height};
+    painter.set_opacity(Ramp{notice.since, fade_ticks}.at(time) -
+                        Ramp{notice.since + shown_ticks - fade_ticks, fade_ticks}.at(time));
+    painter.box(box);
+    if (notice.icon)
+        painter.picture(notice.icon, {box.x + padding - 2, box.y + padding / 2, height - padding, height - padding});
+    painter.text(notice.text, {box.x + padding + icon, box.y, width - icon - 2 * padding, height},
+                 {side == Align::Left ? painter.theme().accent : painter.theme().text});
+    painter.set_opacity(1);
+}
+
+void Notices::draw(Painter& painter, double time, bool with_place) const {
+    if (with_place && !place_.text.empty())
+        draw_one(painter, place_, time, margin, Align::Left);
+    float top = margin;
+    for (const Notice& notice : lines_) {
+        draw_one(painter, notice, time, top, Align::Right);
+        top += height_of(painter.skin()) + 2;
+    }
+}
+
+} // namespace bramble

@@ -1,0 +1,66 @@
+#include "engine/game/session.hpp"
+#include "engine/game/states/states.hpp"
+
+namespace bramble {
+namespace {
+
+void draw_curtain(const Painter& painter, const Curtain& curtain, double time) {
+    const float cover = curtain.cover(time);
+    if (!curtain.wipe) {
+        painter.cover(curtain.color.faded(cover));
+        return;
+    }
+    // It closes from the left and opens on to the right.
+    const Vec2 size(painter.list().size());
+    const float width = std::round(size.x * cover);
+    painter.list().fill({curtain.closed ? 0 : size.x - width, 0, width, size.y}, curtain.color);
+}
+
+class Playing : public BasicState<Playing> {
+public:
+    std::string_view name() const override { return "playing"; }
+    bool is_overlay() const override { return false; }
+
+    void enter(Session& session) override { session.set_music(session.world().music()); }
+
+    void step(Session& session, const Input& input) override {
+        if (input.pressed[Button::Menu])
+            session.push(pause_state());
+        else
+            session.run_world(input);
+    }
+
+    void draw(const Session& session, Painter& painter, const View& view) const override {
+        session.draw_world(painter.list(), view);
+        draw_curtain(painter, session.world().curtain(), session.world_time(view));
+    }
+
+    /// The hero walks towards a held pointer, and a click on the hero or on what the hero faces confirms.
+    Buttons point(const Session& session, const Pointer& pointer) const override {
+        const World& world = session.world();
+        const Actor& hero = world.hero();
+        const IVec2 tile = world.stage().tile;
+        const IVec2 at = to_subpixels(session.camera(pointer.screen, pointer.view).to_map(pointer.position));
+        if (const auto id = pointer.clicked ? thing_in_reach(world.places(), hero.box(), hero.facing) : std::nullopt) {
+            const Place& place = world.places()[id->place];
+            const IRect thing = place.bounds_of(id->thing).moved(place.offset).grown(tile.x / 4);
+            // A picture stands up from its feet.
+            if (thing.united(thing.moved({0, -tile.y})).contains(at))
+                return {Button::Confirm};
+        }
+        const IVec2 offset = at - hero.position;
+        const int distance = distance_between(at, hero.position);
+        if (!pointer.held || distance < tile.x / 4)
+            return {};
+        const auto along = [&](int part) { return std::abs(part) < distance / 2 ? 0 : part; };
+        return Buttons::towards({along(offset.x), along(offset.y)});
+    }
+};
+
+} // namespace
+
+std::unique_ptr<State> playing_state() {
+    return std::make_unique<Playing>();
+}
+
+} // namespace bramble

@@ -1,0 +1,132 @@
+#include "engine/core/ticks.hpp"
+#include "engine/game/menu.hpp"
+#include "engine/game/message_box.hpp"
+#include "engine/game/session.hpp"
+#include "engine/game/states/states.hpp"
+
+namespace bramble {
+namespace {
+
+constexpr int blip_ticks = 5;
+
+/// Types out a prompt's text page by page, and then offers its options if it has any. The world goes on beneath.
+class Prompt : public BasicState<Prompt> {
+public:
+    Prompt(PromptCue cue, bool at_once) : cue_(std::move(cue)), at_once_(at_once) {}
+
+    std::string_view name() const override { return is_choosing() ? "choice" : "message"; }
+
+    void enter(Session& session) override {
+        box_ = MessageBox(session.skin(), cue_.text, cue_.speaker, session.picture(cue_.portrait));
+        session.stack().every(*this, blip_ticks, 0);
+        lay_out_options(session.skin());
+        if (box_.pages().empty() && cue_.options.empty())
+            finish(session, 0);
+        else
+            begin_page(session);
+    }
+
+    void step(Session& session, const Input& input) override {
+        if (input.pressed[Button::Menu]) {
+            session.push(pause_state());
+            return;
+        }
+        session.run_world({});
+        if (is_choosing()) {
+            if (options_.step(session, input) == MenuAction::Chosen)
+                finish(session, options_.selected());
+        } else if (input.pressed[Button::Confirm] || input.pressed[Button::Cancel]) {
+            go_on(session);
+        } else if (is_typing()) {
+            typed_ += session.options().text_speed == 0 ? whole_page : session.options().text_speed;
+        }
+    }
+
+    void on_alarm(Session& session, int) override {
+        if (is_typing() && &session.stack().top() == this)
+            session.jingle("text");
+    }
+
+    void draw(const Session& session, Painter& painter, const View&) const override {
+        if (!box_.pages().empty())
+            box_.draw(painter, page_, typed_ / ticks_per_second);
+        if (is_choosing())
+            options_.draw(painter);
+        else if (!is_typing())
+            MessageBox::draw_more_mark(painter, session.tick());
+    }
+
+    Buttons point(const Session& session, const Pointer& pointer) const override {
+        return is_choosing() ? options_.point(pointer) : State::point(session, pointer);
+    }
+
+    /// A choice that has no question of its own keeps the last page of this one in view.
+    void keep_in_view(const Prompt& before, const Skin& skin) {
+        if (!box_.pages().empty() || !before.cue_.options.empty())
+            return;
+        box_ = before.box_;
+        page_ = before.page_;
+        typed_ = whole_page;
+        lay_out_options(skin);
+    }
+
+private:
+    static constexpr std::size_t whole_page = 1 << 30;
+
+    bool is_choosing() const { return !cue_.options.empty() && page_ + 1 >= box_.pages().size(); }
+    bool is_typing() const { return !box_.pages().empty() && typed_ / ticks_per_second < box_.characters_on(page_); }
+
+    void lay_out_options(const Skin& skin) {
+        std::vector<MenuRow> rows;
+        rows.reserve(cue_.options.size());
+        for (const std::string& option : cue_.options)
+            rows.push_back({option});
+        const Rect box = MessageBox::area(skin);
+        const float bottom = box_.pages().empty() ? box.bottom() : box.y - 2;
+        options_.set_rows(skin, std::move(rows), {.most_width = box.width * 0.63F, .most_height = bottom - 10});
+        options_.place({box.right(), bottom}, {1, 1});
+    }
+
+    void begin_page(const Session& session) {
+        typed_ = at_once_ || is_choosing() || session.options().text_speed == 0 ? whole_page : 0;
+    }
+
+    void go_on(Session& session) {
+        if (is_typing()) {
+            typed_ = whole_page;
+        } else if (page_ + 1 < box_.pages().size()) {
+            ++page_;
+            at_once_ = false;
+            begin_page(session);
+        } else {
+            finish(session, 0);
+        }
+    }
+
+    void finish(Session& session, int option) const {
+        session.pop();
+        session.answer(option);
+        if (auto* const next = dynamic_cast<Prompt*>(&session.stack().top()))
+            next->keep_in_view(*this, session.skin());
+    }
+
+    PromptCue cue_;
+    bool at_once_;
+    MessageBox box_;
+    Menu options_;
+    std::size_t page_ = 0;
+    /// In sixtieths of a character.
+    std::size_t typed_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<State> prompt_state(const PromptCue& prompt, bool at_once) {
+    return std::make_unique<Prompt>(prompt, at_once);
+}
+
+bool is_prompt_state(const State& state) {
+    return dynamic_cast<const Prompt*>(&state) != nullptr;
+}
+
+} // namespace bramble

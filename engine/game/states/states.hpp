@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/game/state.hpp"
+#include "engine/story/cue.hpp"
+
+#include <functional>
+
+// The engine's own screens. Each is made here and known elsewhere only as a State.
+namespace bramble {
+
+std::unique_ptr<State> intro_state();
+std::unique_ptr<State> title_state(bool continue_selected = true);
+std::unique_ptr<State> playing_state();
+
+/// A message, or a choice with its question. `at_once` skips the typing.
+std::unique_ptr<State> prompt_state(const PromptCue& prompt, bool at_once = false);
+bool is_prompt_state(const State& state);
+
+std::unique_ptr<State> pause_state();
+std::unique_ptr<State> inventory_state();
+std::unique_ptr<State> save_state();
+std::unique_ptr<State> load_state();
+std::unique_ptr<State> options_state();
+std::unique_ptr<State> controls_state();
+
+/// "Are you sure?" It leaves, and then calls `action` if the answer was yes. `action` must point into no state.
+std::unique_ptr<State> confirm_state(std::string question, std::function<void(Session&)> action,
+                                     bool yes_selected = false);
+/// Raises that box for quitting, unless it is up already.
+void ask_to_quit(Session& session);
+
+std::unique_ptr<State> ending_state();
+std::unique_ptr<State> credits_state();
+
+} // namespace bramble
