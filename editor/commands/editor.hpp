@@ -14,6 +14,10 @@ enum class ToolKind {
 };
 // clang-format on
 
+constexpr bool works_on_objects(ToolKind tool) {
+    return tool == ToolKind::SelectObjects || tool == ToolKind::PlaceObject;
+}
+
 /// What the user has chosen in one map, and where they are looking. It is no part of the file or its history.
 struct MapView {
     /// The map pixel in the middle of the canvas.
@@ -22,6 +26,8 @@ struct MapView {
     float zoom = 0;
     /// The active layer, of any kind.
     NodeId layer = 0;
+    /// The one that was active before a move between tile and object tools, to come back to.
+    NodeId other_layer = 0;
     std::vector<NodeId> objects;
     /// While it is not empty, tile tools change nothing outside it.
     Region cells;
@@ -53,8 +59,12 @@ struct ObjectBrush {
 
 struct Clipboard {
     Stamp tiles;
+    /// Where those were.
+    IVec2 corner{};
     /// Objects, whose gids count from `source` and whose paths start from its level's file.
     List objects;
+    /// Their middle, in stored pixels.
+    Vec2 centre{};
     TileSource source;
 };
 
@@ -93,6 +103,7 @@ struct Editor {
     bool quit = false;
     /// The outside changes that the user has already been told of.
     std::map<DocumentId, std::optional<FileStamp>> noticed;
+    bool journal_failed = false;
 
     /// The active document if it is a map, or else null.
     const Document* map() const;
@@ -107,6 +118,8 @@ struct Editor {
 /// through. Command functions throw, so the user interface calls each of them through this.
 bool attempt(Editor& editor, FunctionRef<void()> action);
 
+void show_error(Editor& editor, const Error& error);
+
 /// Brings a document to the front, and gives it a tab if it has none.
 void activate(Editor& editor, DocumentId document);
 
@@ -116,6 +129,7 @@ void choose_tool(Editor& editor, ToolKind tool);
 void choose_layer(Editor& editor, NodeId layer);
 /// Tiles picked in the palette: their ids, row by row, with -1 for a hole. Moves to a tool that paints with them.
 void choose_tiles(Editor& editor, int tileset, IVec2 size, std::span<const int> ids);
+void choose_stamp(Editor& editor, Stamp stamp);
 void choose_terrain(Editor& editor, TerrainBrush terrain);
 void choose_object(Editor& editor, ObjectBrush object);
 

@@ -29,6 +29,10 @@ void new_map(Editor& editor, const MapSettings& settings);
 /// Opens a map in a tab, or brings its tab to the front.
 void open_map(Editor& editor, const Path& path);
 void ask_to_open(Editor& editor);
+/// Where the file browser should start: by the active document, the last file, or in the working folder.
+Path usual_folder(const Editor& editor);
+/// Puts a file at the head of `Editor::recent_files`, for the next start too.
+void note_recent(Editor& editor, const Path& path);
 
 /// Asks for a name if it has none, and before overwriting another program's changes. The modified documents that
 /// it uses and that have no tab of their own, such as tilesets, are saved with it.
@@ -38,6 +42,9 @@ void save_as(Editor& editor, DocumentId document, const Then& then = {});
 void save_all(Editor& editor, const Then& then = {});
 /// Whether `save` has anything to write: for the mark on a tab.
 bool needs_saving(Editor& editor, DocumentId document);
+
+/// Writes a document to `path`, with the files of Bramble's that it needs, and asks nothing. Throws Error.
+void write_document(Editor& editor, DocumentId document, const Path& path);
 
 // These ask before losing changes.
 void close_tab(Editor& editor, DocumentId document);

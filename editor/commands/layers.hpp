@@ -14,6 +14,12 @@ const Layer* find_layer(const Level& level, NodeId layer);
 /// Whether it, or a group round it, is locked.
 bool is_locked(const Document& map, NodeId layer);
 
+/// Raises the map's "nextlayerid" or "nextobjectid" by `count`, and gives the first of the ids so taken.
+int take_layer_ids(Transaction& transaction, DocumentId map, int count);
+int take_object_ids(Transaction& transaction, DocumentId map, int count);
+
+/// An empty layer with no id yet, whose cells cover `cells`.
+Node blank_layer(LayerType type, std::string_view name, const IRect& cells);
 /// Adds an empty layer to `parent` (the map or a group) at `index`, or on top if that is negative.
 NodeRef insert_layer(Transaction& transaction, NodeRef parent, int index, LayerType type, std::string_view name);
 
@@ -38,5 +44,11 @@ void set_depth(Editor& editor, NodeId layer, Depth depth);
 /// `anchor` is 0, 1 or 2 each way: the side, or the middle, at which what is there stays.
 /// Objects move with the tiles; with `remove_outside`, those that end up outside the map go.
 void resize_map(Editor& editor, IVec2 size, IVec2 anchor, bool remove_outside);
+/// Makes the map finite, and just these cells.
+void crop_map(Editor& editor, const IRect& cells);
+/// A map that becomes finite is cropped to what its layers cover.
+void set_infinite(Editor& editor, bool infinite);
+/// Throws Error if a map of this size with so many tile layers could not be opened again.
+void check_map_size(IVec2 size, int tile_layers);
 
 } // namespace bramble::editor

@@ -4,8 +4,10 @@
 
 namespace bramble::editor {
 
-// Building blocks. They keep whichever form the owner's properties were read in.
+// Building blocks.
 
+/// Turns the properties, or a tileset's tiles, of JSON from before Tiled 1.2 into today's form, which can be edited.
+void modernise(Transaction& transaction, NodeRef owner);
 /// Adds the custom property, or changes its type and value. A class or a list is given as `properties_of` gives it.
 void put_property(Transaction& transaction, NodeRef owner, const Property& property);
 void erase_property(Transaction& transaction, NodeRef owner, std::string_view name);

@@ -10,6 +10,7 @@ struct TileSource {
     LevelRef level;
     /// The map's own `tilesets`, in step with the level's.
     std::shared_ptr<const List> entries;
+    DocumentId map = 0;
 };
 
 TileSource tile_source(Workspace& workspace, DocumentId map);
@@ -21,6 +22,8 @@ public:
     Gid operator()(Gid gid);
 
 private:
+    Gid first_gid_in_map(std::size_t tileset);
+
     Transaction& transaction_;
     DocumentId map_;
     TileSource source_;

@@ -12,7 +12,7 @@ struct Command {
     std::string label;
     /// "File", or "Layer/New" for a submenu; empty for one that only keys and the search reach.
     std::string menu;
-    /// Such as "Ctrl+Shift+S". The first is the one to show.
+    /// Such as "Ctrl+Alt+Shift+S", in that order. The first is the one to show.
     std::vector<std::string> shortcuts;
     std::function<void(Editor&)> run;
     /// Always, if empty.
@@ -23,6 +23,9 @@ struct Command {
     bool starts_group = false;
     /// Whether it may run in the middle of a drag, as zooming may.
     bool while_busy = false;
+    /// If set, its shortcuts are its own only while this holds: as in Tiled, some mean one thing on a tile layer and
+    /// another on an object layer.
+    std::function<bool(Editor&)> owns_keys;
 };
 
 /// In the order of the menus. The user interface adds its own.
@@ -33,7 +36,7 @@ CommandTable standard_commands();
 /// Null if there is none.
 const Command* find_command(const CommandTable& table, std::string_view id);
 /// The command that a key press stands for, or null.
-const Command* find_command(const CommandTable& table, const KeyEvent& key);
+const Command* find_command(Editor& editor, const CommandTable& table, const KeyEvent& key);
 /// Those whose menu and label hold the words of `query`, best first.
 std::vector<const Command*> search_commands(const CommandTable& table, std::string_view query);
 

@@ -7,6 +7,13 @@ namespace bramble::editor {
 // These take a tileset's node. A set is named by its place in `Tileset::wang_sets`, and its colours count from 1.
 // The `terrains` of an old tileset become a Wang set when they are first changed, as they do in Tiled.
 
+/// A set's node as Tiled writes it today.
+Node wang_set_node(const WangSet& set);
+/// A colour unlike those of the `count` that came before it.
+WangColor blank_wang_color(std::string_view name, int count);
+/// Adds a set, and gives its place.
+int insert_wang_set(Transaction& transaction, NodeRef tileset, const WangSet& set);
+
 /// It starts with one colour. Gives its place.
 int add_wang_set(Editor& editor, NodeRef tileset, std::string_view name, WangKind kind);
 void rename_wang_set(Editor& editor, NodeRef tileset, int set, std::string_view name, std::uint64_t merge = 0);
@@ -35,7 +42,7 @@ struct AutotileLayout {
 std::span<const AutotileLayout> autotile_layouts();
 
 /// Makes a terrain from the block of the active map's tileset that starts at `first` (column and row), and makes it
-/// the brush. For A2 it bakes 47 tiles into a picture beside the map, and adds that as a tileset.
+/// the brush. For A2 it bakes 47 tiles into a new tileset, whose picture goes beside the map when that is saved.
 void make_autotile(Editor& editor, int tileset, const AutotileLayout& layout, IVec2 first, std::string_view name);
 
 } // namespace bramble::editor

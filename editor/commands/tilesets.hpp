@@ -20,14 +20,25 @@ IVec2 sheet_grid(const SheetSettings& settings, IVec2 image_size);
 
 // These work on the active map, and name a tileset by its place in `Level::tilesets`.
 
+/// Adds an entry, whose paths start from the map, to a map's `tilesets`. Gives its first gid.
+Gid append_tileset(Transaction& transaction, DocumentId map, Node entry);
+int id_after_last(const Tileset& tileset);
+/// Whether a tile with this id would have a gid in the map, short of the next tileset's.
+bool has_room(const Level& level, std::size_t tileset, int id);
+/// The entry that embeds a tileset cut from a picture. Throws Error if that gives no tile.
+Node sheet_entry(Workspace& workspace, const Path& map, const SheetSettings& settings);
+
 /// Embeds a tileset cut from a picture. Gives its place.
 int add_tileset(Editor& editor, const SheetSettings& settings);
 /// Uses a tileset that has a file of its own. Gives its place.
 int add_tileset_file(Editor& editor, const Path& file);
+/// The tile that the collision brush paints in `layer` (or in a new one, if null), whose tileset is added if need be.
+Gid collision_tile(Transaction& transaction, DocumentId map, const Layer* layer);
 /// Its tiles leave the map, and so do the objects that show them.
 void remove_tileset(Editor& editor, int tileset);
 /// Turns a block of its tiles (in columns and rows) into one tile of the map's "Props" tileset: scenery that sorts by
-/// its foot and blocks at its trunk. Writes its picture beside the map, and makes it the object to place.
+/// its foot and blocks at its trunk. Makes it the object to place. Its picture goes beside the map when
+/// that is saved.
 void make_prop(Editor& editor, int tileset, const IRect& block, std::string_view name);
 
 /// The tileset's node, in the map or in its own document, which is opened if need be. Throws Error if it is missing.
@@ -41,6 +52,8 @@ NodeRef tile_node(Transaction& transaction, NodeRef tileset, int tile);
 void name_tile(Editor& editor, NodeRef tileset, int tile, std::string_view name, std::uint64_t merge = 0);
 void set_tiles_blocking(Editor& editor, NodeRef tileset, std::span<const int> tiles, bool blocking,
                         std::uint64_t merge = 0);
+/// A tile's `objectgroup` that holds these shapes, and keeps what it can of `old`.
+Node collision_group(std::span<const Shape> shapes, const Node& old);
 /// Pass `Tile::collision`, changed.
 void set_tile_collision(Editor& editor, NodeRef tileset, int tile, std::span<const Shape> shapes,
                         std::uint64_t merge = 0);

@@ -18,6 +18,9 @@ struct StepPart {
 struct FileMove {
     Path from;
     Path to;
+
+    /// Gives the move that takes it back. Throws Error.
+    FileMove make() const;
 };
 
 /// One action of the user's, which may span several documents.

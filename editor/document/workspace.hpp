@@ -5,10 +5,12 @@
 #include "engine/content/library.hpp"
 
 #include <map>
+#include <unordered_set>
 
 namespace bramble::editor {
 
 class Journal;
+struct LostDocument;
 struct LostWork;
 
 /// The open documents, their history and their crash journal, and a Library that sees their unsaved changes.
@@ -46,6 +48,8 @@ public:
     void save(DocumentId document, const Path& path);
     /// Whether another program has written the document's file since it was last read or written here.
     bool changed_outside(DocumentId document) const;
+    /// For a document whose file has gone: it is now the only copy, so it counts as modified.
+    void mark_unsaved(DocumentId document);
     /// Reads the file again, as a step that can be undone. Throws Error.
     void reload(DocumentId document);
     /// Makes the library forget the files that have changed on the disk, such as pictures. Says whether any had.
@@ -80,19 +84,22 @@ private:
         /// The path by which the library knows it.
         Path path;
         bool whole = false;
-        std::set<NodeId> tile_layers;
-        std::set<NodeId> objects;
+        std::set<NodeId> layers;
+        /// Changed, added, moved or removed.
+        std::unordered_set<NodeId> objects;
     };
 
     Document& document(DocumentId id);
     Document& add(File file);
     Edit apply(DocumentId document, Edit edit);
-    FileMove apply(const FileMove& move);
     void roll_back(std::size_t start);
     void finish_step(std::string label, std::uint64_t merge);
     void turn_part(StepPart& part);
     void note_stale(const Document& document, const Edit& edit);
     void update_library();
+    bool patch_level(const Document& map, const Stale& stale);
+    Path untitled_path(std::string_view stem, std::string_view extension) const;
+    DocumentId recover(LostDocument lost);
 
     std::map<DocumentId, Document> documents_;
     DocumentId last_id_ = 0;
@@ -104,6 +111,7 @@ private:
     Library library_;
     std::map<DocumentId, Stale> stale_;
     std::map<Path, std::optional<FileStamp>> source_stamps_;
+    std::int64_t last_refresh_ns_ = 0;
     std::unique_ptr<Journal> journal_;
 };
 

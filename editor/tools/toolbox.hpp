@@ -31,6 +31,8 @@ public:
     void end_loan();
 
 private:
+    /// Null without a map.
+    Tool* current_tool();
     void use(FunctionRef<void(Tool&)> action);
     void drop_tool();
 

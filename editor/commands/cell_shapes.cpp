@@ -1,0 +1,111 @@
+#include "editor/commands/cells.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+namespace bramble::editor {
+namespace {
+
+void add_runs_holding(const TileGrid& grid, Gid gid, std::span<const Run> within, std::vector<Run>& found) {
+    std::vector<Gid> row;
+    for (const Run& run : within) {
+        row.resize(run.length());
+        grid.read_row({run.left, run.y}, row);
+        for (auto first = std::ranges::find(row, gid); first != row.end(); first = std::find(first, row.end(), gid)) {
+            const auto left = static_cast<int>(first - row.begin());
+            first = std::find_if(first, row.end(), [gid](Gid held) { return held != gid; });
+            found.push_back({run.y, run.left + left, run.left + static_cast<int>(first - row.begin())});
+        }
+    }
+}
+
+/// The cells that share a side with `run` in the row above (-1) or below (1).
+Run touched_by(const Level& level, const Run& run, int direction) {
+    Run next{run.y + direction, run.left, run.right};
+    if (level.orientation != Orientation::Staggered && level.orientation != Orientation::Hexagonal)
+        return next;
+    const auto shifted = [&](int line) { return ((line & 1) != 0) != level.layout.stagger_even; };
+    const bool columns = level.layout.stagger_x;
+    next.left -= (columns ? shifted(run.left) == (direction > 0) : !shifted(run.y)) ? 1 : 0;
+    next.right += (columns ? shifted(run.right - 1) == (direction > 0) : shifted(run.y)) ? 1 : 0;
+    return next;
+}
+
+} // namespace
+
+std::vector<IVec2> line_cells(IVec2 from, IVec2 to, bool square_steps) {
+    const IVec2 span = to - from;
+    const int steps = std::max(std::abs(span.x), std::abs(span.y));
+    std::vector<IVec2> cells{from};
+    for (int step = 1; step <= steps; ++step) {
+        const auto along = [&](int length) { return static_cast<int>(std::lround(1.0 * length * step / steps)); };
+        const IVec2 next = from + IVec2(along(span.x), along(span.y));
+        if (square_steps && next.x != cells.back().x && next.y != cells.back().y)
+            cells.emplace_back(next.x, cells.back().y);
+        cells.push_back(next);
+    }
+    return cells;
+}
+
+IRect box_between(IVec2 corner, IVec2 opposite) {
+    return IRect::at(corner, {1, 1}).united(IRect::at(opposite, {1, 1}));
+}
+
+Region ellipse_cells(const IRect& box) {
+    std::vector<Run> runs;
+    for (int y = 0; y < box.height; ++y) {
+        const double height = (2.0 * y + 1) / box.height - 1;
+        // The extra makes a 3x3 circle a plus and not a square.
+        const double gap = box.width / 2.0 * (1 - std::sqrt(1 - height * height)) + 0.15;
+        const int inset = std::min(static_cast<int>(std::lround(gap)), (box.width - 1) / 2);
+        runs.push_back({box.y + y, box.x + inset, box.right() - inset});
+    }
+    return Region(std::move(runs));
+}
+
+Region flood_cells(const Level& level, const TileGrid& grid, IVec2 start, const Region& within) {
+    struct Row {
+        std::vector<Run> runs;
+        std::vector<bool> taken;
+    };
+    std::unordered_map<int, Row> rows;
+    std::vector<Run> reached;
+    const auto reach = [&](const Run& touched) {
+        const auto [entry, is_new] = rows.try_emplace(touched.y);
+        auto& [runs, taken] = entry->second;
+        if (is_new) {
+            add_runs_holding(grid, grid.at(start), within.runs_in_rows(touched.y, touched.y + 1), runs);
+            taken.resize(runs.size());
+        }
+        std::size_t index = std::ranges::upper_bound(runs, touched.left, {}, &Run::right) - runs.begin();
+        for (; index < runs.size() && runs[index].left < touched.right; ++index) {
+            if (!taken[index])
+                reached.push_back(runs[index]);
+            taken[index] = true;
+        }
+    };
+    reach({start.y, start.x, start.x + 1});
+    for (std::size_t next = 0; next < reached.size(); ++next) // NOLINT(modernize-loop-convert): it grows
+        for (const int direction : {-1, 1})
+            reach(touched_by(level, reached[next], direction));
+    return Region(std::move(reached));
+}
+
+Region cells_holding(const TileGrid& grid, Gid gid, const Region& within) {
+    std::vector<Run> runs;
+    add_runs_holding(grid, gid, within.runs(), runs);
+    return Region(std::move(runs));
+}
+
+IRect fill_limits(const Level& level, const Layer& layer, IVec2 start) {
+    if (!level.infinite)
+        return cell_limits(level, layer);
+    constexpr IVec2 chunk{16, 16};
+    constexpr int farthest = 4096;
+    const IRect around = IRect::at(floor_div(start, chunk) * chunk, chunk);
+    const IRect painted = level.cells.contains(start) ? level.cells : around;
+    return painted.intersection(IRect::at(start, {}).grown(farthest)).intersection(cell_limits(level, layer));
+}
+
+} // namespace bramble::editor

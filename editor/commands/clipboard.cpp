@@ -1,0 +1,150 @@
+#include "editor/commands/clipboard.hpp"
+
+#include "editor/commands/assets.hpp"
+#include "editor/commands/cells.hpp"
+#include "editor/commands/layers.hpp"
+#include "editor/commands/objects.hpp"
+
+#include <cmath>
+
+namespace bramble::editor {
+namespace {
+
+void copy_objects(Editor& editor, const Level& level, Clipboard& copied) {
+    std::vector<Vec2> corners;
+    for (const auto& [layer, object] : find_objects(level, editor.view().objects)) {
+        copied.objects.emplace_back(*editor.map()->find(object->node));
+        corners.push_back(object->bounds.position());
+        corners.push_back(object->bounds.position() + object->bounds.size());
+    }
+    copied.centre = map_to_stored(level, bounds_of(corners).centre());
+}
+
+void paste_objects(Editor& editor, std::optional<Vec2> map_pixel) {
+    const Clipboard& clipboard = editor.clipboard;
+    const Document& map = *editor.map();
+    const LevelRef level = editor.level();
+    Transaction transaction(editor.workspace, "Paste");
+    GidTranslator translate(transaction, map.id(), clipboard.source);
+    List objects = rebased_objects(clipboard.objects, clipboard.source.level->file, map.path());
+    for (Value& object : objects)
+        if (Value* const gid = object.node()->find("gid"))
+            *gid = translate(gid->as_int64());
+    const NodeRef layer = object_layer(transaction, map.id(), editor.view().layer);
+    std::vector<NodeId> made = insert_copies(transaction, layer, std::move(objects), clipboard.source.map != map.id());
+    if (map_pixel) {
+        const Vec2 by = map_to_stored(*level, *map_pixel) - clipboard.centre;
+        shift_objects(transaction, map.id(), made,
+                      editor.snap ? snapped(*level, ShapeKind::Rectangle, by)
+                                  : Vec2(std::round(by.x), std::round(by.y)));
+    }
+    transaction.commit();
+    select_objects(editor, std::move(made));
+    choose_tool(editor, ToolKind::SelectObjects);
+}
+
+} // namespace
+
+bool has_selection(Editor& editor) {
+    return editor.map() &&
+           (!editor.view().objects.empty() || (!works_on_objects(editor.tool) && !editor.view().cells.empty()));
+}
+
+void copy_selection(Editor& editor) {
+    if (!has_selection(editor))
+        return;
+    const LevelRef level = editor.level();
+    const MapView& view = editor.view();
+    Clipboard copied{.source = tile_source(editor.workspace, editor.workspace.active)};
+    if (!view.objects.empty()) {
+        copy_objects(editor, *level, copied);
+    } else if (const Layer* const layer = find_layer(*level, view.layer); layer && layer->kind == LayerKind::Tiles) {
+        const Region cells = editable_part(editor, *level, *layer, Region(view.cells.bounds()));
+        // A stamp holds every cell of its bounds, however few are selected.
+        check_map_size(view.cells.bounds().size(), 1);
+        copied.tiles = capture(layer->cells, cells, copied.source);
+        copied.corner = cells.bounds().position();
+    } else {
+        throw Error("Choose a tile layer");
+    }
+    editor.clipboard = std::move(copied);
+}
+
+void cut_selection(Editor& editor) {
+    Transaction transaction(editor.workspace, "Cut");
+    copy_selection(editor);
+    delete_selection(editor);
+    transaction.commit();
+}
+
+void delete_selection(Editor& editor) {
+    if (!has_selection(editor))
+        return;
+    if (!editor.view().objects.empty())
+        return remove_objects(editor);
+    const LevelRef level = editor.level();
+    const Layer& layer = paintable_layer(editor, *level);
+    Transaction transaction(editor.workspace, "Delete tiles");
+    paint(editor, transaction, layer.node, blank_patch(editable_part(editor, *level, layer, editor.view().cells)));
+    transaction.commit();
+    editor.view().cells = {};
+}
+
+void paste(Editor& editor) {
+    if (!editor.clipboard.objects.empty())
+        return paste_objects(editor, editor.pointer.value_or(editor.view().centre));
+    if (editor.clipboard.tiles.empty())
+        return;
+    editor.stamp = editor.clipboard.tiles;
+    editor.random = false;
+    editor.view().cells = {};
+    choose_tool(editor, ToolKind::Stamp);
+    editor.status = "Click to put the tiles down";
+}
+
+void paste_in_place(Editor& editor) {
+    const Clipboard& clipboard = editor.clipboard;
+    if (!clipboard.objects.empty())
+        return paste_objects(editor, std::nullopt);
+    if (clipboard.tiles.empty())
+        return;
+    editor.view().cells = {};
+    choose_tool(editor, ToolKind::Select);
+    const LevelRef level = editor.level();
+    const Layer& layer = paintable_layer(editor, *level);
+    Region cells = editable_part(editor, *level, layer, stamp_region(clipboard.tiles, clipboard.corner));
+    Transaction transaction(editor.workspace, "Paste");
+    paint(editor, transaction, layer.node, tiled_patch(clipboard.tiles, clipboard.corner, cells), clipboard.source);
+    transaction.commit();
+    editor.view().cells = std::move(cells);
+}
+
+void select_all(Editor& editor) {
+    select_none(editor);
+    invert_selection(editor);
+}
+
+void select_none(Editor& editor) {
+    editor.view().objects.clear();
+    editor.view().cells = {};
+}
+
+void invert_selection(Editor& editor) {
+    const LevelRef level = editor.level();
+    MapView& view = editor.view();
+    if (!works_on_objects(editor.tool)) {
+        view.cells = Region(level->cells).without(view.cells);
+        return;
+    }
+    const std::unordered_set<NodeId> selected(view.objects.begin(), view.objects.end());
+    view.objects.clear();
+    for (const Layer& layer : level->layers) {
+        if (!layer.visible || is_locked(*editor.map(), layer.node))
+            continue;
+        for (const LevelObject& object : layer.objects)
+            if (!selected.contains(object.node))
+                view.objects.push_back(object.node);
+    }
+}
+
+} // namespace bramble::editor

@@ -1,0 +1,275 @@
+#include "editor/commands/objects.hpp"
+
+#include "editor/commands/layers.hpp"
+#include "editor/commands/tilesets.hpp"
+#include "engine/core/random.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+namespace bramble::editor {
+namespace {
+
+void repoint(Value& properties, const std::unordered_map<int, int>& new_ids, bool foreign) {
+    for (std::size_t index = 0; index < properties.as_list().size(); ++index) {
+        Node* const entry = (*properties.list())[index].node();
+        Value* const value = entry ? entry->find("value") : nullptr;
+        if (!value)
+            continue;
+        repoint(*value, new_ids, foreign);
+        const auto copy = new_ids.find(value->as_int());
+        if ((*entry)["type"].as_string() == "object" && (foreign || copy != new_ids.end()))
+            *value = copy == new_ids.end() ? 0 : copy->second;
+    }
+}
+
+void change_selected(Editor& editor, std::string label, FunctionRef<void(Transaction&, const FoundObject&)> change) {
+    const LevelRef level = editor.level();
+    Transaction transaction(editor.workspace, std::move(label));
+    for (const FoundObject& found : find_objects(*level, editor.view().objects))
+        change(transaction, found);
+    transaction.commit();
+}
+
+/// The gid that shows an object's tile in its map, which an instance of a template does not store.
+Gid own_gid(Transaction& transaction, NodeRef object, const PlacedTile& tile) {
+    if (const auto stored = static_cast<Gid>(transaction[object]["gid"].as_int64()); stored != 0 || !tile.tile)
+        return stored;
+    const LevelRef level = transaction.workspace().level(object.document);
+    for (const LevelTileset& listed : level->tilesets)
+        if (listed.tileset.get() == tile.tileset)
+            return (listed.first_gid + tile.tile->id) | tile.flips;
+    const Node link{{"source", make_reference(level->file, tile.tileset->file)}};
+    return (append_tileset(transaction, object.document, link) + tile.tile->id) | tile.flips;
+}
+
+} // namespace
+
+std::vector<FoundObject> find_objects(const Level& level, std::span<const NodeId> nodes) {
+    const std::unordered_set<NodeId> wanted(nodes.begin(), nodes.end());
+    std::vector<FoundObject> found;
+    for (const Layer& layer : level.layers)
+        for (auto object = layer.objects.begin(); object != layer.objects.end() && found.size() < wanted.size();
+             ++object)
+            if (wanted.contains(object->node))
+                found.push_back({&layer, &*object});
+    return found;
+}
+
+NodeRef object_layer(Transaction& transaction, DocumentId map, NodeId active_layer) {
+    const Document& document = *transaction.workspace().find(map);
+    const Node* const active = document.find(active_layer);
+    if (active && type_of_layer(*active) == LayerType::Objects) {
+        if (is_locked(document, active_layer))
+            throw Error("The layer \"" + (*active)["name"].as_string() + "\" is locked");
+        return document.ref(active_layer);
+    }
+    const LevelRef level = transaction.workspace().level(map);
+    for (auto layer = level->layers.rbegin(); layer != level->layers.rend(); ++layer)
+        if (layer->kind == LayerKind::Objects && layer->visible && !is_locked(document, layer->node))
+            return document.ref(layer->node);
+    return insert_layer(transaction, document.root_ref(), -1, LayerType::Objects, "Objects");
+}
+
+Value pixel_value(double pixels) {
+    constexpr double farthest = 1e9;
+    const double rounded = std::round(std::clamp(pixels, -farthest, farthest) * 1e4) / 1e4;
+    return rounded == std::floor(rounded) ? Value(static_cast<std::int64_t>(rounded)) : Value(rounded);
+}
+
+List point_list(std::span<const Vec2> points) {
+    List listed;
+    for (const Vec2 point : points)
+        listed.emplace_back(Node{{"x", pixel_value(point.x)}, {"y", pixel_value(point.y)}});
+    return listed;
+}
+
+Node blank_object(std::string_view type, Vec2 position) {
+    return {{"id", 0},
+            {"name", ""},
+            {"type", type},
+            {"x", pixel_value(position.x)},
+            {"y", pixel_value(position.y)},
+            {"width", 0},
+            {"height", 0},
+            {"rotation", 0},
+            {"visible", true}};
+}
+
+Node shaped_object(std::string_view type, const Shape& shape) {
+    Node object = blank_object(type, shape.position);
+    object.set("width", pixel_value(shape.size.x));
+    object.set("height", pixel_value(shape.size.y));
+    object.set("rotation", pixel_value(shape.rotation));
+    if (shape.kind == ShapeKind::Point)
+        object.set("point", true);
+    else if (shape.kind == ShapeKind::Ellipse || shape.kind == ShapeKind::Capsule)
+        object.set(shape.kind == ShapeKind::Ellipse ? "ellipse" : "capsule", true);
+    else if (shape.kind == ShapeKind::Polygon || shape.kind == ShapeKind::Polyline)
+        object.set(shape.kind == ShapeKind::Polygon ? "polygon" : "polyline", point_list(shape.points));
+    return object;
+}
+
+NodeRef insert_object(Transaction& transaction, NodeRef layer, Node object) {
+    object.set("id", take_object_ids(transaction, layer.document, 1));
+    return transaction.insert(layer, "objects", -1, std::move(object));
+}
+
+void renumber_objects(Transaction& transaction, DocumentId map, std::span<Node* const> objects, bool foreign) {
+    if (objects.empty())
+        return;
+    int id = take_object_ids(transaction, map, objects.size());
+    std::unordered_map<int, int> new_ids;
+    for (Node* const object : objects) {
+        if ((*object)["id"].as_int() != 0)
+            new_ids[(*object)["id"].as_int()] = id;
+        object->set("id", id++);
+    }
+    for (Node* const object : objects)
+        if (Value* const properties = object->find("properties"))
+            repoint(*properties, new_ids, foreign);
+}
+
+std::vector<NodeId> insert_copies(Transaction& transaction, NodeRef layer, List objects, bool foreign) {
+    std::vector<Node*> nodes;
+    for (Value& object : objects)
+        nodes.push_back(object.node());
+    renumber_objects(transaction, layer.document, nodes, foreign);
+    std::vector<NodeId> copies;
+    for (Value& object : objects)
+        copies.push_back(transaction.insert(layer, "objects", -1, std::move(object)).node);
+    return copies;
+}
+
+void erase_objects(Transaction& transaction, DocumentId map, std::span<const NodeId> objects) {
+    const Document& document = *transaction.workspace().find(map);
+    const std::unordered_set<NodeId> doomed(objects.begin(), objects.end());
+    for (const Node* const layer : all_layers(document.root())) {
+        const List& held = (*layer)["objects"].as_list();
+        for (int index = static_cast<int>(held.size()) - 1; index >= 0; --index)
+            if (doomed.contains(held[index].as_node().id))
+                transaction.remove(document.ref(layer->id), "objects", index);
+    }
+}
+
+void put_pixels(Transaction& transaction, NodeRef node, std::string_view key, double pixels) {
+    transaction.set(node, key, pixel_value(pixels));
+}
+
+void shift_objects(Transaction& transaction, DocumentId map, std::span<const NodeId> objects, Vec2 by) {
+    for (const NodeId id : objects) {
+        const NodeRef object{map, id};
+        if (by.x != 0)
+            put_pixels(transaction, object, "x", transaction[object]["x"].as_double() + by.x);
+        if (by.y != 0)
+            put_pixels(transaction, object, "y", transaction[object]["y"].as_double() + by.y);
+    }
+}
+
+Vec2 tile_anchor(const Level& level, const PlacedTile& tile) {
+    const Vec2 usual{level.orientation == Orientation::Isometric ? 0.5F : 0.F, 1};
+    return tile.tileset ? tile.tileset->object_anchor.value_or(usual) : usual;
+}
+
+Vec2 stored_cell_size(const Level& level) {
+    return level.orientation == Orientation::Isometric ? IVec2(level.tile_size.y) : level.tile_size;
+}
+
+Vec2 snapped(const Level& level, ShapeKind shape, Vec2 stored) {
+    const Vec2 cell = stored_cell_size(level);
+    const Vec2 cells = stored / cell;
+    if (shape == ShapeKind::Point && level.orientation != Orientation::Orthogonal) {
+        const IVec2 under = cell_at(level, stored_to_map(level, stored));
+        return map_to_stored(level, bounds_of(cell_outline(level, under)).centre());
+    }
+    if (shape == ShapeKind::Point)
+        return (Vec2(std::floor(cells.x), std::floor(cells.y)) + 0.5F) * cell;
+    return Vec2(std::round(cells.x), std::round(cells.y)) * cell;
+}
+
+void select_objects(Editor& editor, std::vector<NodeId> objects) {
+    MapView& view = editor.view();
+    view.objects = std::move(objects);
+    if (!view.objects.empty())
+        choose_layer(editor, editor.map()->parent_of(view.objects.back()));
+}
+
+void nudge_objects(Editor& editor, Vec2 by) {
+    // Nudges of the same objects, one after another, are one step.
+    std::uint64_t merge = 0x6e75646765;
+    for (const NodeId object : editor.view().objects)
+        merge = scramble(merge + object);
+    Transaction transaction(editor.workspace, "Nudge");
+    shift_objects(transaction, editor.workspace.active, editor.view().objects, by);
+    transaction.commit(merge);
+}
+
+void duplicate_objects(Editor& editor) {
+    const LevelRef level = editor.level();
+    const Document& map = *editor.map();
+    const std::vector<FoundObject> originals = find_objects(*level, editor.view().objects);
+    std::vector<Node> copies;
+    std::vector<Node*> nodes;
+    copies.reserve(originals.size());
+    nodes.reserve(originals.size());
+    for (const FoundObject& found : originals)
+        nodes.push_back(&copies.emplace_back(*map.find(found.object->node)));
+
+    Transaction transaction(editor.workspace, "Duplicate");
+    renumber_objects(transaction, map.id(), nodes, false);
+    std::vector<NodeId> made(copies.size());
+    for (std::size_t index = 0; index < copies.size(); ++index)
+        made[index] =
+            transaction.insert(map.ref(originals[index].layer->node), "objects", -1, std::move(copies[index])).node;
+    // Exactly on top of the originals, they could not be seen.
+    shift_objects(transaction, map.id(), made, stored_cell_size(*level));
+    transaction.commit();
+    select_objects(editor, std::move(made));
+}
+
+void remove_objects(Editor& editor) {
+    Transaction transaction(editor.workspace, "Delete objects");
+    erase_objects(transaction, editor.workspace.active, editor.view().objects);
+    transaction.commit();
+    editor.view().objects.clear();
+}
+
+void turn_objects(Editor& editor, Turn turn) {
+    const LevelRef level = editor.level();
+    const bool flips = turn == Turn::FlipAcross || turn == Turn::FlipDown;
+    change_selected(editor, flips ? "Flip" : "Rotate", [&](Transaction& transaction, const FoundObject& found) {
+        const NodeRef node = editor.in_map(found.object->node);
+        const Shape& shape = found.object->shape;
+        if (flips) {
+            if (const Gid gid = own_gid(transaction, node, found.object->tile); gid != 0)
+                transaction.set(node, "gid", gid ^ (turn == Turn::FlipAcross ? flip_horizontal : flip_vertical));
+        } else if (shape.kind != ShapeKind::Point) {
+            // About its middle, though Tiled stores a turn about its x,y.
+            const float degrees = turn == Turn::Clockwise ? 90 : -90;
+            const Vec2 middle = found.object->bounds.centre() - found.layer->offset;
+            const Vec2 pivot = middle + bramble::turned(stored_to_map(*level, shape.position) - middle, degrees);
+            shift_objects(transaction, node.document, {&node.node, 1}, map_to_stored(*level, pivot) - shape.position);
+            put_pixels(transaction, node, "rotation", std::fmod(shape.rotation + degrees + 360, 360));
+        }
+    });
+}
+
+void raise_objects(Editor& editor, int direction) {
+    std::map<NodeId, int> lowered;
+    change_selected(editor, direction > 0 ? "Raise" : "Lower", [&](Transaction& transaction, const FoundObject& found) {
+        const NodeId layer = found.layer->node;
+        transaction.move(editor.in_map(found.object->node), layer, "objects", direction > 0 ? -1 : lowered[layer]++);
+    });
+}
+
+void move_objects_to_layer(Editor& editor, NodeId layer) {
+    change_selected(editor, "Move to layer", [&](Transaction& transaction, const FoundObject& found) {
+        if (type_of_layer(transaction[editor.in_map(layer)]) != LayerType::Objects)
+            throw Error("Only an object layer can hold objects");
+        transaction.move(editor.in_map(found.object->node), layer, "objects", -1);
+    });
+    choose_layer(editor, layer);
+}
+
+} // namespace bramble::editor

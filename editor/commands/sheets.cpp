@@ -1,0 +1,38 @@
+#include "editor/commands/sheets.hpp"
+
+#include <fmt/core.h>
+
+namespace bramble::editor {
+
+std::vector<int> block_ids(const Level& level, int tileset, const IRect& block) {
+    const Tileset* const sheet = level.tilesets.at(tileset).tileset.get();
+    if (!sheet || !sheet->image)
+        throw Error("This needs a tileset that is cut from one picture");
+    const int rows = static_cast<int>(sheet->tiles.size()) / sheet->columns;
+    std::vector<int> ids;
+    if (IRect{0, 0, sheet->columns, rows}.contains(block))
+        for_each_cell(block, [&](IVec2 cell) {
+            if (const Tile* const tile = sheet->tile(cell.y * sheet->columns + cell.x); tile && tile->image)
+                ids.push_back(tile->id);
+        });
+    if (block.empty() || static_cast<int>(ids.size()) != block.width * block.height)
+        throw Error(
+            fmt::format("A block of {}x{} tiles does not fit there in \"{}\"", block.width, block.height, sheet->name));
+    return ids;
+}
+
+Image blank_picture(IVec2 size) {
+    if (size.x > max_image_side || size.y > max_image_side)
+        throw Error(fmt::format("A picture has at most {} pixels a side", max_image_side));
+    return {size, std::vector<Color>(static_cast<std::size_t>(size.x) * size.y, {0, 0, 0, 0})};
+}
+
+void copy_pixels(const Tile& tile, const IRect& part, Image& picture, IVec2 to) {
+    for_each_cell(part.intersection(IRect::at({}, tile.source.size())), [&](IVec2 pixel) {
+        const IVec2 place = to + pixel - part.position();
+        picture.pixels[static_cast<std::size_t>(place.y) * picture.size.x + place.x] =
+            tile.image->at(tile.source.position() + pixel);
+    });
+}
+
+} // namespace bramble::editor

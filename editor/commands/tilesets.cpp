@@ -1,0 +1,203 @@
+// A map's list of tilesets.
+
+#include "editor/commands/tilesets.hpp"
+
+#include "editor/commands/assets.hpp"
+#include "editor/commands/cells.hpp"
+#include "editor/commands/objects.hpp"
+#include "engine/tiled/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble::editor {
+namespace {
+
+constexpr Gid gid_limit = ~all_flips + 1;
+
+/// The first gid of the tileset whose numbers come next.
+Gid next_first_gid(const Level& level, Gid first_gid) {
+    const auto next = std::ranges::upper_bound(level.by_gid, first_gid, {}, &LevelTileset::first_gid);
+    return next == level.by_gid.end() ? gid_limit : next->first_gid;
+}
+
+/// Visits each cell and object whose tile's number is from `first` up to `end`.
+void for_each_use(const Level& level, const Document& map, Gid first, Gid end,
+                  FunctionRef<void(const Layer&, IVec2, Gid)> cell, FunctionRef<void(NodeId, Gid)> object) {
+    constexpr int side = TileGrid::block_side;
+    const auto in_range = [&](Gid gid) { return (gid & ~all_flips) >= first && (gid & ~all_flips) < end; };
+    for (const Layer& layer : level.layers) {
+        layer.cells.for_each_block([&](IVec2 index, const TileGrid::Block& block) {
+            for (int at = 0; at < side * side; ++at)
+                if (in_range(block[at]))
+                    cell(layer, index * side + IVec2{at % side, at / side}, block[at] & ~all_flips);
+        });
+        for (const LevelObject& listed : layer.objects)
+            if (const auto gid = static_cast<Gid>((*map.find(listed.node))["gid"].as_int64()); in_range(gid))
+                object(listed.node, gid & ~all_flips);
+    }
+}
+
+/// The first gid after all that the map's tilesets have, and after all that it uses of tiles that are missing.
+Gid unused_gid(const Level& level, const Document& map) {
+    Gid end = 1;
+    for (const LevelTileset& listed : level.tilesets)
+        end = std::max(end, listed.first_gid + (listed.tileset ? std::max(id_after_last(*listed.tileset), 1) : 1));
+    const auto note = [&](Gid gid) { end = std::max(end, gid + 1); };
+    if (!level.gaps.empty())
+        for_each_use(
+            level, map, end, gid_limit, [&](const Layer&, IVec2, Gid gid) { note(gid); },
+            [&](NodeId, Gid gid) { note(gid); });
+    return end;
+}
+
+int add_entry(Editor& editor, Node entry) {
+    Transaction transaction(editor.workspace, "Add tileset");
+    append_tileset(transaction, editor.workspace.active, std::move(entry));
+    const LevelRef level = editor.level();
+    transaction.commit();
+    const auto place = static_cast<int>(level->tilesets.size()) - 1;
+    if (const auto& tiles = level->tilesets.back().tileset; tiles && !tiles->tiles.empty())
+        choose_tiles(editor, place, {1, 1}, {&tiles->tiles.front().id, 1});
+    return place;
+}
+
+Image collision_picture(IVec2 size) {
+    Image picture{size, {}};
+    for_each_cell(IRect::at({}, size), [&](IVec2 pixel) {
+        const bool on_edge = !IRect::at({}, size).grown(-1).contains(pixel);
+        picture.pixels.push_back({230, 60, 60, static_cast<std::uint8_t>(on_edge ? 170 : 90)});
+    });
+    return picture;
+}
+
+} // namespace
+
+int id_after_last(const Tileset& tileset) {
+    return tileset.tiles.empty() ? 0 : std::max(tileset.tiles[tileset.by_id.back()].id, -1) + 1;
+}
+
+bool has_room(const Level& level, std::size_t tileset, int id) {
+    const Gid first = level.tilesets[tileset].first_gid;
+    return first + id < next_first_gid(level, first);
+}
+
+IVec2 sheet_grid(const SheetSettings& settings, IVec2 image_size) {
+    const auto fitting = [&](int axis) {
+        const int step = settings.tile_size[axis] + settings.spacing;
+        return step > 0 ? std::max((image_size[axis] - settings.margin + settings.spacing) / step, 0) : 0;
+    };
+    return {fitting(0), fitting(1)};
+}
+
+Gid append_tileset(Transaction& transaction, DocumentId map, Node entry) {
+    const Document& document = *transaction.workspace().find(map);
+    const LevelRef level = transaction.workspace().level(map);
+    Gid first = unused_gid(*level, document);
+    // A collection may grow, and a tileset that is missing may be larger than the map shows.
+    constexpr Gid spare = 1000;
+    if (!level->by_gid.empty() && (!level->by_gid.back().tileset || level->by_gid.back().tileset->columns == 0))
+        first += spare;
+    if (first + max_tiles_in_sheet >= gid_limit)
+        throw Error("The map has no tile numbers left for another tileset");
+    entry.erase("firstgid");
+    entry.members.insert(entry.members.begin(), {"firstgid", first});
+    transaction.insert(document.root_ref(), "tilesets", -1, std::move(entry));
+    return first;
+}
+
+Node sheet_entry(Workspace& workspace, const Path& map, const SheetSettings& settings) {
+    const IVec2 tile = settings.tile_size;
+    if (std::min(tile.x, tile.y) < 1 || std::min(settings.margin, settings.spacing) < 0 ||
+        std::max({tile.x, tile.y, settings.margin, settings.spacing}) > max_tile_side)
+        throw Error(fmt::format("A tile's sides are from 1 to {0} pixels, and margin and spacing from 0 to {0}",
+                                max_tile_side));
+    const Path image = absolute_path(settings.image);
+    const IVec2 size = load_image(workspace.library(), image, settings.key)->size;
+    const IVec2 grid = sheet_grid(settings, size);
+    if (grid.x * grid.y == 0)
+        throw Error(image, "",
+                    fmt::format("it is {}x{} pixels, which holds no tile of {}x{}", size.x, size.y, tile.x, tile.y));
+    Node entry{{"name", settings.name.empty() ? stem_of(image) : settings.name},
+               {"tilewidth", tile.x},
+               {"tileheight", tile.y},
+               {"spacing", settings.spacing},
+               {"margin", settings.margin},
+               {"tilecount", grid.x * grid.y},
+               {"columns", grid.x},
+               {"image", make_reference(map, image)},
+               {"imagewidth", size.x},
+               {"imageheight", size.y}};
+    if (settings.key)
+        entry.set("transparentcolor", format_color({settings.key->r, settings.key->g, settings.key->b}));
+    return entry;
+}
+
+int add_tileset(Editor& editor, const SheetSettings& settings) {
+    return add_entry(editor, sheet_entry(editor.workspace, editor.map()->path(), settings));
+}
+
+int add_tileset_file(Editor& editor, const Path& file) {
+    const Path whole = absolute_path(file);
+    const auto tileset = editor.workspace.library().get<Tileset>(whole);
+    const LevelRef level = editor.level();
+    const auto known = std::ranges::find(level->tilesets, tileset, &LevelTileset::tileset);
+    if (known != level->tilesets.end())
+        return static_cast<int>(known - level->tilesets.begin());
+    // Bramble's own are copied in, so that they can be edited.
+    return add_entry(editor, is_borrowed(whole) ? embedded_copy(whole, level->file)
+                                                : Node{{"source", make_reference(level->file, whole)}});
+}
+
+Gid collision_tile(Transaction& transaction, DocumentId map, const Layer* layer) {
+    Workspace& workspace = transaction.workspace();
+    const LevelRef level = workspace.level(map);
+    Gid used = 0;
+    if (layer)
+        layer->cells.for_each_block([&](IVec2, const TileGrid::Block& block) {
+            for (auto gid = block.begin(); used == 0 && gid != block.end(); ++gid)
+                used = *gid;
+        });
+    for (const LevelTileset& listed : level->tilesets)
+        if (listed.tileset && listed.tileset->name == "collision" && listed.tileset->tiles.size() == 1)
+            return listed.first_gid + listed.tileset->tiles.front().id;
+    if (used != 0)
+        return used;
+    const SheetSettings sheet{stash_picture(collision_picture(level->tile_size), "collision"), "collision",
+                              level->tile_size};
+    return append_tileset(transaction, map, sheet_entry(workspace, level->file, sheet));
+}
+
+void remove_tileset(Editor& editor, int tileset) {
+    const LevelRef level = editor.level();
+    const Document& map = *editor.map();
+    const Gid first = level->tilesets.at(tileset).first_gid;
+    std::map<NodeId, std::vector<Run>> cells;
+    std::vector<NodeId> objects;
+    const auto note_cell = [&](const Layer& layer, IVec2 cell, Gid) {
+        std::vector<Run>& runs = cells[layer.node];
+        if (runs.empty() || runs.back().y != cell.y || runs.back().right != cell.x)
+            runs.push_back({cell.y, cell.x, cell.x});
+        ++runs.back().right;
+    };
+    for_each_use(*level, map, first, next_first_gid(*level, first), note_cell,
+                 [&](NodeId object, Gid) { objects.push_back(object); });
+
+    Transaction transaction(editor.workspace, "Remove tileset");
+    for (auto& [layer, runs] : cells)
+        paint(editor, transaction, layer, blank_patch(Region(std::move(runs))));
+    erase_objects(transaction, map.id(), objects);
+    transaction.remove(map.root_ref(), "tilesets", tileset);
+    transaction.commit();
+    editor.stamp = {};
+}
+
+NodeRef tileset_node(Editor& editor, int tileset) {
+    const Document& map = *editor.map();
+    const Node& entry = map.root()["tilesets"].as_list().at(tileset).as_node();
+    const Path file = resolve_reference(map.path(), entry["source"].as_string());
+    return file.empty() ? map.ref(entry.id) : editor.workspace.open(file, FileKind::Tileset).root_ref();
+}
+
+} // namespace bramble::editor

@@ -1,0 +1,125 @@
+#include "editor/document/history.hpp"
+
+#include "engine/core/locked_file.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace bramble::editor {
+namespace {
+
+StepPart* part_for(Step& step, DocumentId document) {
+    const auto found = std::ranges::find(step.parts, document, &StepPart::document);
+    return found == step.parts.end() ? nullptr : &*found;
+}
+
+bool can_merge(Step& earlier, const Step& later) {
+    const auto same_base = [&](const StepPart& part) {
+        const StepPart* const before = part_for(earlier, part.document);
+        return !before || before->base == part.base;
+    };
+    return later.merge != 0 && earlier.merge == later.merge && earlier.home == later.home && later.moves.empty() &&
+           std::ranges::all_of(later.parts, same_base);
+}
+
+void merge(Step& earlier, Step later) {
+    for (StepPart& part : later.parts) {
+        if (StepPart* const before = part_for(earlier, part.document))
+            std::ranges::move(part.edits, std::back_inserter(before->edits));
+        else
+            earlier.parts.push_back(std::move(part));
+    }
+}
+
+void add_documents(Step& to, const Step& from) {
+    const auto add = [&](DocumentId document) {
+        if (!to.involves(document))
+            to.parts.push_back({.document = document});
+    };
+    add(from.home);
+    for (const StepPart& part : from.parts)
+        add(part.document);
+}
+
+} // namespace
+
+FileMove FileMove::make() const {
+    rename_file(from, to);
+    return {to, from};
+}
+
+bool Step::involves(DocumentId document) const {
+    return home == document || std::ranges::find(parts, document, &StepPart::document) != parts.end();
+}
+
+bool Step::overlaps(const Step& other) const {
+    return other.involves(home) ||
+           std::ranges::any_of(parts, [&](const StepPart& part) { return other.involves(part.document); });
+}
+
+void History::add(Step step) {
+    // An undone step is lost if it shares a document with the new one, or with an earlier step that is lost.
+    Step spoiled{.home = step.home};
+    add_documents(spoiled, step);
+    std::vector<Step> kept;
+    for (auto undone = undone_.rbegin(); undone != undone_.rend(); ++undone) {
+        if (undone->overlaps(spoiled))
+            add_documents(spoiled, *undone);
+        else
+            kept.push_back(std::move(*undone));
+    }
+    std::ranges::reverse(kept);
+    undone_ = std::move(kept);
+
+    if (!done_.empty() && can_merge(done_.back(), step))
+        merge(done_.back(), std::move(step));
+    else
+        done_.push_back(std::move(step));
+}
+
+const Step* History::next(DocumentId document, Direction direction) const {
+    const std::vector<Step>& steps = direction == Direction::Undo ? done_ : undone_;
+    auto found = std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) { return step.involves(document); });
+    if (found == steps.rend())
+        return nullptr;
+    for (;;) {
+        const auto in_the_way =
+            std::find_if(steps.rbegin(), found, [&](const Step& step) { return step.overlaps(*found); });
+        if (in_the_way == found)
+            return &*found;
+        found = in_the_way;
+    }
+}
+
+Step& History::turn(const Step& step, Direction direction) {
+    std::vector<Step>& from = direction == Direction::Undo ? done_ : undone_;
+    std::vector<Step>& to = direction == Direction::Undo ? undone_ : done_;
+    const auto place = from.begin() + (&step - from.data());
+    to.push_back(std::move(*place));
+    from.erase(place);
+    to.back().merge = 0;
+    return to.back();
+}
+
+std::vector<const Step*> History::steps(DocumentId document, Direction direction) const {
+    std::vector<const Step*> found;
+    for (const Step& step : direction == Direction::Undo ? done_ : undone_)
+        if (step.involves(document))
+            found.push_back(&step);
+    if (direction == Direction::Redo)
+        std::ranges::reverse(found);
+    return found;
+}
+
+void History::forget(DocumentId document) {
+    for (std::vector<Step>* const steps : {&done_, &undone_}) {
+        for (Step& step : *steps) {
+            std::erase_if(step.parts, [&](const StepPart& part) { return part.document == document; });
+            if (step.home == document)
+                step.home = step.parts.empty() ? 0 : step.parts.front().document;
+        }
+        std::erase_if(*steps, [](const Step& step) { return step.parts.empty() && step.moves.empty(); });
+    }
+}
+
+} // namespace bramble::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+#include "editor/document/packing.hpp"
+
+namespace bramble::editor {
+
+/// The first line of every journal, with its format number.
+std::string journal_header();
+
+/// Builds one record of a journal. A record is replayed whole or not at all.
+class Record {
+public:
+    bool empty() const { return entries_.bytes.empty() && snapshots_.empty(); }
+    /// Of all but the snapshots.
+    std::size_t size() const { return entries_.bytes.size(); }
+    void cut_to(std::size_t size) { entries_.bytes.resize(size); }
+
+    /// All that a document holds now, which its later edits start from. Snapshots are replayed before a record's
+    /// other entries. Their grids are shared, and not packed until `bytes`.
+    void add_snapshot(const Document& document);
+    void add_edit(DocumentId document, const Edit& edit);
+    /// Whether it is modified, and its file's stamp.
+    void add_status(const Document& document);
+    void add_closing(DocumentId document);
+
+    /// The slow part, for the thread that writes.
+    std::string bytes() const;
+
+private:
+    Packer entries_;
+    std::vector<std::pair<DocumentId, File>> snapshots_;
+};
+
+/// A document with changes that were never saved.
+struct LostDocument {
+    File file;
+    /// Its file's, when that was last read or written.
+    std::optional<FileStamp> stamp;
+};
+
+/// Replays a journal up to its last whole record. Throws an Error that names `path` if it is of a newer format.
+std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& path);
+
+} // namespace bramble::editor
