@@ -22,6 +22,9 @@ include(cmake/embed.cmake)
 
 add_subdirectory(engine)
 if(BRAMBLE_PROGRAMS)
+  # Built programs find the demo where installed ones do.
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/bramble SYMBOLIC)
   add_subdirectory(player)
   add_subdirectory(editor)
 endif()

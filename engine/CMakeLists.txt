@@ -13,6 +13,8 @@ bramble_module(platform USES core PRIVATE glfw PkgConfig::bramble_egl)
 bramble_module(draw USES content)
 bramble_module(gl USES draw PRIVATE bramble_glad)
 bramble_module(game USES sim draw)
+bramble_module(audio USES content PRIVATE PkgConfig::bramble_openal PkgConfig::bramble_sndfile)
+bramble_module(host USES game gl audio platform)
 
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS BRAMBLE_VERSION="${PROJECT_VERSION}")
 

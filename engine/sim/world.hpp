@@ -81,6 +81,8 @@ public:
     // For the editor.
     /// Takes in the files that have changed, with the hero and the story where they were.
     void refresh();
+    /// Puts the NPCs back where the map has them, and the hero somewhere safe if a wall has come. Only while `is_free`.
+    void restart_map();
     void set_story(Story story);
     void set_walks_through_walls(bool on) { walks_through_walls_ = on; }
 

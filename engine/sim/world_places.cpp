@@ -138,6 +138,12 @@ void World::cross_seam() {
     arrive();
 }
 
+void World::restart_map() {
+    lay_out(Path(stage().level->file), false);
+    put_hero(safe_footing(hero().position));
+    arrive(false);
+}
+
 void World::follow_story() {
     for (Place& place : places_)
         place.follow(story_, [&](const Thing& thing) {
