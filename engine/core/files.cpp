@@ -60,14 +60,14 @@ void keep_owner_and_permissions(const Path& shown, const Path& target, const Des
 }
 
 template <class Iterator>
-std::vector<Path> visible_files(const Path& folder) {
+std::vector<Path> visible_files(const Path& folder, bool (*wanted)(const Path&) = is_file) {
     std::vector<Path> files;
     std::error_code failure;
     for (Iterator entry(to_native(folder), fs::directory_options::skip_permission_denied, failure);
          !failure && entry != Iterator(); entry.increment(failure)) {
         const Path path = from_native(entry->path());
         if (!name_of(path).starts_with('.')) {
-            if (is_file(path))
+            if (wanted(path))
                 files.push_back(path);
         } else if constexpr (std::is_same_v<Iterator, fs::recursive_directory_iterator>) {
             entry.disable_recursion_pending();
@@ -142,6 +142,10 @@ void make_folders(const Path& path) {
 
 std::vector<Path> files_in(const Path& folder) {
     return visible_files<fs::directory_iterator>(folder);
+}
+
+std::vector<Path> folders_in(const Path& folder) {
+    return visible_files<fs::directory_iterator>(folder, is_folder);
 }
 
 std::vector<Path> files_below(const Path& folder) {

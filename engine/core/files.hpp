@@ -35,6 +35,8 @@ void make_folders(const Path& path);
 std::vector<Path> files_in(const Path& folder);
 /// The same at any depth.
 std::vector<Path> files_below(const Path& folder);
+/// The folders directly in `folder`, likewise.
+std::vector<Path> folders_in(const Path& folder);
 
 /// Differs once the file has been written or replaced.
 struct FileStamp {
