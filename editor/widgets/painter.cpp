@@ -1,0 +1,133 @@
+#include "editor/widgets/painter.hpp"
+
+#include "editor/widgets/compat.hpp"
+#include "editor/widgets/state.hpp"
+#include "editor/widgets/theme.hpp"
+
+#include <glad/gl.h>
+
+#include <cstddef>
+
+namespace bramble::editor::ui {
+namespace {
+
+constexpr const char* vertex_shader = R"(#version 330 core
+uniform vec2 screen;
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec2 source;
+layout(location = 2) in vec4 color;
+out vec2 place;
+out vec4 tint;
+void main() {
+    place = source;
+    tint = vec4(color.rgb * color.a, color.a);
+    gl_Position = vec4(position / screen * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+})";
+
+constexpr const char* fragment_shader = R"(#version 330 core
+uniform sampler2D image;
+in vec2 place;
+in vec4 tint;
+out vec4 result;
+void main() {
+    result = tint * texture(image, place);
+})";
+
+void attach(GLuint program, GLenum kind, const char* source) {
+    const GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, 1, &source, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+void describe(GLuint index, GLint count, GLenum type, std::size_t offset) {
+    glEnableVertexAttribArray(index);
+    glVertexAttribPointer(index, count, type, type == GL_UNSIGNED_BYTE, sizeof(ImDrawVert),
+                          reinterpret_cast<const void*>(offset));
+}
+
+void copy_to_screen(const Picture& picture, int screen_height) {
+    const IRect& area = picture.area;
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture.target->texture(), 0);
+    glBlitFramebuffer(0, 0, area.width, area.height, area.x, screen_height - area.bottom(), area.right(),
+                      screen_height - area.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+} // namespace
+
+Painter::Painter() : program_(glCreateProgram()) {
+    attach(program_, GL_VERTEX_SHADER, vertex_shader);
+    attach(program_, GL_FRAGMENT_SHADER, fragment_shader);
+    glLinkProgram(program_);
+    glGenFramebuffers(1, &picture_source_);
+    glGenVertexArrays(1, &vertex_array_);
+    glGenBuffers(1, &vertices_);
+    glGenBuffers(1, &indices_);
+    glBindVertexArray(vertex_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
+    describe(0, 2, GL_FLOAT, offsetof(ImDrawVert, pos));
+    describe(1, 2, GL_FLOAT, offsetof(ImDrawVert, uv));
+    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
+    glBindVertexArray(0);
+}
+
+Painter::~Painter() {
+    glDeleteBuffers(1, &indices_);
+    glDeleteBuffers(1, &vertices_);
+    glDeleteVertexArrays(1, &vertex_array_);
+    glDeleteFramebuffers(1, &picture_source_);
+    glDeleteProgram(program_);
+}
+
+void Painter::picture_mark(const ImDrawList*, const ImDrawCmd*) {}
+
+void Painter::draw(const ImDrawData& data, const RenderTarget* target) const {
+    const IVec2 size(from_im(data.DisplaySize));
+    if (target)
+        target->bind();
+    else
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, picture_source_);
+    glViewport(0, 0, size.x, size.y);
+    glDisable(GL_SCISSOR_TEST);
+    glClearColor(theme::panel.r / 255.0F, theme::panel.g / 255.0F, theme::panel.b / 255.0F, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+
+    glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glUseProgram(program_);
+    glUniform2f(glGetUniformLocation(program_, "screen"), size.x, size.y);
+    glActiveTexture(GL_TEXTURE0);
+    glBindVertexArray(vertex_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    for (int index = 0; index < data.CmdListsCount; ++index)
+        draw(*data.CmdLists[index], size.y);
+    glBindVertexArray(0);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void Painter::draw(const ImDrawList& list, int height) const {
+    glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+        const ImVec4& edges = command.ClipRect;
+        const IRect clip = IRect::from_edges(edges.x, edges.y, edges.z, edges.w);
+        if (clip.empty())
+            continue;
+        glScissor(clip.x, height - clip.bottom(), clip.width, clip.height);
+        if (command.UserCallback == picture_mark) {
+            copy_to_screen(*static_cast<const Picture*>(command.UserCallbackData), height);
+        } else if (!command.UserCallback && command.ElemCount > 0) {
+            glBindTexture(GL_TEXTURE_2D, compat::texture_name(command));
+            glDrawElementsBaseVertex(
+                GL_TRIANGLES, command.ElemCount, sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                reinterpret_cast<const void*>(command.IdxOffset * sizeof(ImDrawIdx)), command.VtxOffset);
+        }
+    }
+}
+
+} // namespace bramble::editor::ui
