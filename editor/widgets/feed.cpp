@@ -28,8 +28,11 @@ void feed_key(State& state, KeyEvent& event) {
     set_modifiers(state, event.modifiers);
     if (event.down) {
         state.held.insert(event.key);
+        // Tab only moves between fields: ImGui would also use it to enter one, and with Ctrl to switch windows.
+        const bool withheld =
+            event.symbol == Key::Tab && (event.modifiers.control || !(typing() || state.modal_was_shown));
         // To ImGui every press is a tap, so that keys repeat at the system's rate and need no frames to do so.
-        compat::set_key(event.symbol, true);
+        compat::set_key(event.symbol, !withheld);
     } else {
         state.held.erase(event.key);
     }

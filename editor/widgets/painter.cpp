@@ -24,13 +24,14 @@ void main() {
     gl_Position = vec4(position / screen * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
 })";
 
+// The `min` avoids the same fault of Mesa 22 as the one in engine/gl/shaders.cpp does.
 constexpr const char* fragment_shader = R"(#version 330 core
 uniform sampler2D image;
 in vec2 place;
 in vec4 tint;
 out vec4 result;
 void main() {
-    result = tint * texture(image, place);
+    result = min(tint, 1.0) * texture(image, place);
 })";
 
 void attach(GLuint program, GLenum kind, const char* source) {

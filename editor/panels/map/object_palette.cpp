@@ -1,0 +1,89 @@
+#include "editor/commands/objects.hpp"
+#include "editor/panels/map/looks.hpp"
+#include "editor/panels/map/map_panels.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/lists.hpp"
+#include "editor/widgets/paint.hpp"
+#include "engine/story/object_type.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bramble::editor {
+namespace {
+
+struct Card {
+    ObjectBrush brush;
+    Look look;
+};
+
+struct PaletteState {
+    /// What `cards` was made from.
+    LevelRef level;
+    std::vector<Card> cards;
+};
+
+void gather(Shell& shell, PaletteState& state) {
+    state.cards.clear();
+    for (ObjectBrush& brush : object_palette(shell.editor)) {
+        Look look = brush.gid ? Look() : look_of(shell, brush.type, brush.properties);
+        state.cards.push_back({std::move(brush), std::move(look)});
+    }
+    // A tileset may have hundreds of props, which would push Bramble's own types out of sight.
+    std::ranges::stable_partition(state.cards,
+                                  [](const Card& card) { return card.brush.gid == 0 && !card.brush.type.empty(); });
+}
+
+void paint_picture(const Card& card, const Rect& area) {
+    const ObjectBrush& brush = card.brush;
+    if (const Tile* const tile = brush.gid ? brush.source.level->tile(brush.gid).tile : nullptr)
+        return ui::fitted_image(tile->image, tile->source, area);
+    if (card.look.sprite)
+        return ui::fitted_image(card.look.sprite->image, figure_of(card.look).source, area);
+    const TypeMark mark = mark_for(brush.type, brush.shape);
+    const ui::Scope large = ui::font(ui::Style::Title);
+    ui::text_in(area, mark.icon, mark.color, ui::Align::Centre);
+}
+
+void show_card(Shell& shell, const Card& card, Vec2 size) {
+    const ObjectBrush& brush = card.brush;
+    const ObjectBrush& chosen = shell.editor.object;
+    const ui::Surface surface = ui::surface(brush.label, size);
+    const ObjectType* const type = find_object_type(brush.type);
+    ui::tip(brush.label, brush.gid ? brush.type : "", type ? type->help : "");
+    const Rect area = surface.area;
+    if (shell.editor.tool == ToolKind::PlaceObject && chosen.label == brush.label && chosen.gid == brush.gid)
+        ui::fill(area, theme::selection, ui::px(6));
+    else if (surface.hovered)
+        ui::fill(area, theme::hover, ui::px(6));
+    const float caption = ui::px(20);
+    paint_picture(card, Rect{area.x, area.y + ui::px(2), area.width, area.height - caption}.grown(-ui::px(2)));
+    ui::text_in({area.x + ui::px(2), area.bottom() - caption, area.width - ui::px(4), caption}, brush.label, theme::dim,
+                ui::Align::Centre);
+    if (surface.pressed)
+        shell.later([brush](Editor& editor) { choose_object(editor, brush); });
+}
+
+} // namespace
+
+void show_object_palette(Shell& shell) {
+    PaletteState& state = shell.state<PaletteState>();
+    if (state.level != shell.editor.level() && !shell.editor.workspace.busy()) {
+        state.level = shell.editor.level();
+        gather(shell, state);
+    }
+    const int count = static_cast<int>(state.cards.size());
+    const int columns = std::max(static_cast<int>(ui::room().width / ui::px(66)), 1);
+    const Vec2 size(std::floor(ui::room().width / columns), ui::px(72));
+    const auto show_line = [&](int line) {
+        for (int index = line * columns; index < std::min((line + 1) * columns, count); ++index) {
+            const ui::Scope own = ui::id(index);
+            if (index % columns > 0)
+                ui::same_line(0);
+            show_card(shell, state.cards[index], size);
+        }
+    };
+    ui::rows((count + columns - 1) / columns, show_line, -1, size.y);
+}
+
+} // namespace bramble::editor
