@@ -2,6 +2,7 @@
 
 #include "editor/commands/files.hpp"
 #include "editor/panels/shell.hpp"
+#include "editor/project/role.hpp"
 
 namespace bramble::editor {
 
@@ -37,9 +38,6 @@ void open_new_tileset_dialog(Shell& shell, const Path& source = {});
 void open_command_search(Shell& shell);
 void open_file_search(Shell& shell);
 
-/// The endings of the files that a field of this kind may name.
-std::vector<std::string> extensions_for(FieldKind kind);
-bool is_of_kind(const Path& path, FieldKind kind);
 icon::Icon icon_for(const Path& file);
 
 } // namespace bramble::editor
