@@ -99,6 +99,7 @@ bool icon_button(icon::Icon icon, std::string_view name, const IconLook& look) {
         const Scope off = disabled(!look.enabled);
         clicked = hit_area(name, Vec2(look.side > 0 ? look.side : row_height()));
         paint_button(last_area(), theme::accent.faded(look.on ? 1 : 0));
+        const Scope sized = font(look.side >= px(28) ? Style::Large : Style::Regular);
         text_in(last_area(), icon, look.on ? Color{} : theme::text.faded(0.85F), Align::Centre);
     }
     tip(name, look.shortcut, look.help);

@@ -25,10 +25,11 @@ constexpr std::string_view icon_font = "forkawesome-webfont.ttf";
 /// Where distributions put fonts with the scripts and emoji that Inter lacks, small ones first.
 std::vector<Path> fallback_files() {
     return {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/truetype/ancient-scripts/Symbola_hint.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSansSymbols2-Regular.ttf", installed_cjk_font()};
+            "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+            "/usr/share/fonts/TTF/DejaVuSans.ttf",
+            "/usr/share/fonts/truetype/ancient-scripts/Symbola_hint.ttf",
+            "/usr/share/fonts/truetype/noto/NotoSansSymbols2-Regular.ttf",
+            installed_cjk_font()};
 }
 
 constexpr std::array<ImWchar, 5> always_present{' ', '~', 0x25a1, 0x25a1, 0};
@@ -160,8 +161,7 @@ ImageRef Fonts::update(float scale) {
     for (const char32_t character : characters_) {
         if (stand_ins.restore(character) != character)
             continue;
-        std::string_view source =
-            editor_font_bytes(character >= 0xf000 && character < 0xf900 ? icon_font : regular_font);
+        std::string_view source = editor_font_bytes(is_icon(character) ? icon_font : regular_font);
         if (!has_glyph(source, character))
             source = fallback_for(character);
         if (source.empty())
@@ -173,7 +173,7 @@ ImageRef Fonts::update(float scale) {
     for (auto& [address, source] : ranges_)
         source.second.push_back(0);
     fonts_ = {add_font(regular_font, std::round(16 * scale)), add_font(bold_font, std::round(16 * scale)),
-              add_font(bold_font, std::round(28 * scale))};
+              add_font(bold_font, std::round(28 * scale)), add_font(regular_font, std::round(19 * scale))};
     compat::forget_font_size();
     return picture();
 }

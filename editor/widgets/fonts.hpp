@@ -50,7 +50,7 @@ private:
     bool complete_ = false;
     float scale_ = 0;
     std::set<char32_t> characters_;
-    std::array<ImFont*, 3> fonts_{};
+    std::array<ImFont*, 4> fonts_{};
     std::vector<DrawnGlyph> drawn_;
     /// The characters to take from each font, by the font's bytes, as pairs that end with a zero.
     std::map<const char*, std::pair<std::string_view, std::vector<ImWchar>>> ranges_;

@@ -57,7 +57,7 @@ Scope indented(float width);
 Scope group();
 Scope clipped(const Rect& area);
 
-enum class Style { Regular, Bold, Title };
+enum class Style { Regular, Bold, Title, Large };
 Scope font(Style style);
 
 /// The next widget goes beside the last. The gap is `spacing()` unless one is given.

@@ -5,16 +5,20 @@
 namespace bramble::editor::ui {
 namespace {
 
-// The icons begin where this range ends.
-constexpr char32_t first_stand_in = 0xe000;
-constexpr char32_t stand_in_count = 0x1000;
+// The stand-ins are borrowed from rare scripts, whose own characters then get stand-ins in their turn.
+// The private use area would not do: ImGui's fields drop what is typed or pasted from there.
+constexpr char32_t first_stand_in = 0xa000;
+constexpr char32_t stand_in_count = 0xc00;
+
+bool needs_stand_in(char32_t character) {
+    const bool private_use = character >= 0xe000 && character < 0xf900 && !is_icon(character);
+    return character == 0 || character >= 0xffff || private_use || character - first_stand_in < stand_in_count;
+}
 
 } // namespace
 
 char32_t StandIns::hide(char32_t character) {
-    // A zero would end the text early, and text may itself hold characters of the stand-ins' range.
-    const bool safe = character != 0 && character < 0xffff && character - first_stand_in >= stand_in_count;
-    if (safe)
+    if (!needs_stand_in(character))
         return character;
     if (const auto known = stand_ins_.find(character); known != stand_ins_.end())
         return known->second;

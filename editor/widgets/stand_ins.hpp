@@ -6,8 +6,12 @@
 
 namespace bramble::editor::ui {
 
+constexpr bool is_icon(char32_t character) {
+    return character >= 0xf000 && character < 0xf400;
+}
+
 /// ImGui as distributions build it knows only characters up to U+FFFF, and its text fields destroy the others.
-/// So each such character, an emoji for one, goes through ImGui as a character of the private use area.
+/// So each such character, an emoji for one, goes through ImGui as another that it does know.
 class StandIns {
 public:
     /// What ImGui is given for `character`: mostly itself. U+FFFD once the stand-ins have run out.

@@ -32,8 +32,8 @@ void fit(MapView& view, const Level& level, const Rect& area) {
         bounds = Rect::at({}, Vec2(level.tile_size * 24));
     const Vec2 room = glm::max(area.size() - ui::px(24), Vec2(1));
     const float most = std::min({room.x / bounds.width, room.y / bounds.height, ui::px(16)});
-    // Whole and half steps keep pixel art even.
-    view.zoom = most >= 3 ? std::floor(most) : most >= 1 ? std::floor(most * 2) / 2 : most;
+    // Whole steps keep pixel art even, but would leave a small map too small.
+    view.zoom = most >= 2 ? std::floor(most) : most >= 1 ? std::floor(most * 4) / 4 : most;
     view.centre = bounds.centre();
 }
 

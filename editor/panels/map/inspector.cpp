@@ -123,14 +123,14 @@ void show_layer(Shell& shell, const Node& layer) {
     if (kind == NodeKind::ImageLayer)
         show_form(shell, ref, fields, {"image", "repeatx", "repeaty"});
     show_depth(shell, layer);
-    show_form(shell, ref, fields, {"opacity", "tintcolor"});
-    if (ui::section("More", false)) {
-        show_form(shell, ref, fields, {"class", "offsetx", "offsety", "parallaxx", "parallaxy", "mode"});
-        if (kind == NodeKind::ObjectLayer)
-            show_form(shell, ref, fields, {"draworder"});
-    }
+
     static const Field blocking{"blocking", FieldKind::Bool, "Every tile on it blocks.", false};
     show_own_properties(shell, ref, {&blocking, kind == NodeKind::TileLayer ? 1U : 0U});
+    if (!ui::section("Tint, offset and parallax", false))
+        return;
+    show_form(shell, ref, fields, {"tintcolor", "mode", "offsetx", "offsety", "parallaxx", "parallaxy", "class"});
+    if (kind == NodeKind::ObjectLayer)
+        show_form(shell, ref, fields, {"draworder"});
 }
 
 void show_map(Shell& shell, const Document& map) {
@@ -142,11 +142,10 @@ void show_map(Shell& shell, const Document& map) {
         ui::label("Infinite");
     else if (ui::button(fmt::format("{} × {}  Resize...", level->cells.width, level->cells.height), {.width = -1}))
         shell.run("map.resize");
-    show_form(shell, map.root_ref(), fields_of(NodeKind::Map), {"backgroundcolor"});
-    if (ui::section("More", false))
-        show_form(shell, map.root_ref(), fields_of(NodeKind::Map),
-                  {"class", "tilewidth", "tileheight", "orientation", "renderorder"});
     show_own_properties(shell, map.root_ref(), map_property_fields());
+    if (ui::section("Grid and background", false))
+        show_form(shell, map.root_ref(), fields_of(NodeKind::Map),
+                  {"tilewidth", "tileheight", "orientation", "renderorder", "backgroundcolor", "class"});
 }
 
 } // namespace

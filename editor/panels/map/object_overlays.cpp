@@ -86,7 +86,7 @@ std::vector<Seen> objects_in_view(Editor& editor, const MapCanvas& canvas) {
         layer.objects.for_each_in(reach, [&](int, const LevelObject& object) {
             const bool is_selected = selected.contains(object.node);
             // A plain tile object is already in the picture.
-            const bool marked = is_selected || !object.tile.tile || !object.visible || !object.name.empty();
+            const bool marked = is_selected || !object.tile.tile || !object.visible;
             if (marked && found.size() < most_dots)
                 found.push_back({&layer, &object, is_selected});
         });
@@ -106,6 +106,19 @@ void paint_ghost(Shell& shell, const MapCanvas& canvas, const Ghost& ghost) {
     ui::image(*figure.image, figure.source, canvas.camera.to_screen(figure.area), pale);
 }
 
+/// Where two would overlap, the later one shows.
+void paint_names(const std::vector<std::pair<Vec2, const LevelObject*>>& names) {
+    std::vector<Rect> taken;
+    for (auto name = names.rbegin(); name != names.rend(); ++name) {
+        const Vec2 size = ui::text_size(name->second->name) + Vec2(ui::px(10), 0);
+        const Rect area = Rect::at(name->first - size / 2.0F, size);
+        if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(area); }))
+            continue;
+        taken.push_back(area);
+        ui::tag(name->first, name->second->name);
+    }
+}
+
 Color color_of(Tint tint) {
     return tint == Tint::Erase || tint == Tint::Block ? theme::error : tint == Tint::Select ? theme::bright : Color();
 }
@@ -115,6 +128,7 @@ Color color_of(Tint tint) {
 void paint_objects(Shell& shell, const MapCanvas& canvas) {
     const std::vector<Seen> objects = objects_in_view(shell.editor, canvas);
     const bool close = canvas.camera.zoom * canvas.level->tile_size.x >= ui::px(14) && objects.size() <= most_named;
+    const bool naming = close && works_on_objects(shell.editor.tool);
     std::vector<std::pair<Vec2, const LevelObject*>> names;
     for (const Seen& seen : objects) {
         const LevelObject& object = *seen.object;
@@ -124,11 +138,10 @@ void paint_objects(Shell& shell, const MapCanvas& canvas) {
             continue;
         }
         const Rect area = paint_shape(shell, canvas, seen);
-        if (!object.name.empty() && (close || (seen.selected && names.size() < most_named)))
+        if (!object.name.empty() && (naming || (seen.selected && names.size() < most_named)))
             names.emplace_back(Vec2(area.centre().x, area.y - ui::px(11)), &object);
     }
-    for (const auto& [place, object] : names)
-        ui::tag(place, object->name);
+    paint_names(names);
 }
 
 void paint_preview(Shell& shell, const MapCanvas& canvas) {
