@@ -35,17 +35,19 @@ int sweep(const Surroundings& around, const IRect& feet, int axis, int distance)
         return 0;
     int free_of_fixed = std::abs(distance);
     int free_of_rest = free_of_fixed;
-    bool buried = false;
+    // The subpixels on either side of the centre: a centre on the very edge of a wall has one of them free.
+    std::array<bool, 2> covered{};
     around.for_each_in(feet.united(feet.moved(along(axis, distance))), [&](const IRect& box, Obstacle kind) {
         int& free = kind == Obstacle::Fixed ? free_of_fixed : free_of_rest;
         if (!box.overlaps(feet))
             free = std::min(free, gap(feet, box, axis, distance));
         else if (kind != Obstacle::Actor && leads_deeper(feet, box, axis, distance))
             free = 0;
-        buried = buried || (kind == Obstacle::Fixed && box.grown(-1).contains(feet.centre()));
+        for (const int back : {0, 1})
+            covered[back] = covered[back] || (kind == Obstacle::Fixed && box.contains(feet.centre() - back));
     });
     // From inside a wall of many boxes, the way out leads through the others.
-    return sign(distance) * (buried ? free_of_rest : std::min(free_of_fixed, free_of_rest));
+    return sign(distance) * (covered[0] && covered[1] ? free_of_rest : std::min(free_of_fixed, free_of_rest));
 }
 
 /// How far aside, one way, the feet must step to get past the fixed boxes just ahead; 0 if that will not do.
