@@ -44,7 +44,8 @@ def _write(wave: Wave, path: Path) -> None:
 
 def write_music(folder: Path, name: str) -> None:
     score = read_score((SOURCE / "scores" / f"{name}.txt").read_text())
-    _write(_mix(score, len(score.chords) * score.settings["bar"] * 60 / score.settings["tempo"]), folder / f"{name}.ogg")
+    seconds = len(score.chords) * score.settings["bar"] * 60 / score.settings["tempo"]
+    _write(_mix(score, seconds), folder / f"{name}.ogg")
 
 
 def write_effects(folder: Path) -> None:

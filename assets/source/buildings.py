@@ -70,7 +70,7 @@ def _gable(house: Picture, centre: int, texture: Picture, wall_texture: str) -> 
 
 
 def house(tiles: int, roof: Picture, wall: str, door: int, windows: list[int], sign: int = 0) -> Picture:
-    """A house `tiles` wide with half a tile to spare at each side. `door`, `windows` and `sign` are centres in pixels."""
+    """`tiles` wide, with half a tile to spare at each side. `door`, `windows` and `sign` are centres in pixels."""
     width = (tiles + 1) * 16
     result = blank(width, 80 if tiles > 4 else 72)
     _walls(result, wall, [] if wall == "masonry" else [8, width - 11, door - 16, door + 13])

@@ -13,7 +13,8 @@ from picture import Picture, blank, darken, ellipse, outlined, paste, save, shif
 from sprites import person_cells
 from trees import GREEN, broadleaf, fir
 
-WIDTH, HEIGHT, HORIZON = 320, 180, 112
+# The view is taller than the screen: the ending shows its lower part, which keeps the shore clear of the text.
+WIDTH, HEIGHT, SCREEN_HEIGHT, HORIZON = 320, 214, 180, 112
 ROWS, COLUMNS = np.indices((HEIGHT, WIDTH))
 DITHER = np.tile(np.array([[0, 2], [3, 1]]) / 4, (HEIGHT // 2, WIDTH // 2))
 CLOUD = [(-2.4, 0.4), (-1.1, 0.9), (0.2, 1.3), (1.5, 0.7), (2.8, 0.3)]  # Each puff's place and height
@@ -47,7 +48,7 @@ def _hills(picture: Picture, hour: Hour) -> None:
 
 
 def _clouds(picture: Picture) -> None:
-    for x, y, size in [(48, 52, 9), (196, 60, 7), (280, 34, 8), (110, 22, 5)]:
+    for x, y, size in [(48, 58, 9), (196, 62, 7), (300, 50, 6), (130, 46, 5)]:
         puffs = [ellipse(picture, x + dx * size, y, size * 1.2, size * tall) for dx, tall in CLOUD]
         cloud = np.any(puffs, axis=0) & (ROWS <= y)
         picture[cloud] = "w"
@@ -137,13 +138,13 @@ def write_scenes(folder: Path) -> None:
         paste(title, words, (WIDTH - words.shape[1]) // 2, y)
     for number, (x, y) in enumerate([(226, 64), (292, 52), (84, 132), (62, 74)]):
         paste(title, swap(frames("things", "mothling")[number % 2][:10], "*", "."), x, y)
-    save(title, folder / "title.png")
+    save(title[:SCREEN_HEIGHT], folder / "title.png")
 
     ending = _view(DAWN)
-    paste(ending, swap(drawing("props", "Boat"), "_", "B"), 184, 150)
-    save(ending, folder / "ending.png")
+    paste(ending, swap(drawing("props", "Boat"), "_", "B"), 184, 146)
+    save(ending[-SCREEN_HEIGHT:], folder / "ending.png")
 
-    intro = blank(WIDTH, HEIGHT, "k")
+    intro = blank(WIDTH, SCREEN_HEIGHT, "k")
     intro[ellipse(intro, 160, 78, 28, 28)] = "K"
     paste(intro, berry(), 145, 62)
     save(intro, folder / "intro.png")

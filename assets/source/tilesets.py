@@ -30,6 +30,7 @@ def outdoors() -> Tileset:
         tiles.add_bends(grass, terrain)
     tiles.add_junctions(grass, path, stone)
     tiles.add_junctions(grass, cliff, plateau)
+    tiles.add_drawings("sparkles")
     return tiles
 
 
