@@ -3,7 +3,7 @@ bramble_module(document USES content PRIVATE PkgConfig::bramble_libdeflate)
 bramble_module(commands USES document story)
 bramble_module(tools USES commands)
 bramble_module(project USES commands)
-bramble_module(cli USES tiled gl platform PRIVATE CLI11::CLI11)
+bramble_module(cli USES project tiled gl platform PRIVATE CLI11::CLI11)
 
 include(../cmake/imgui.cmake)
 bramble_module(widgets USES gl platform PRIVATE bramble_imgui bramble_glad)

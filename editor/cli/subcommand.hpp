@@ -34,6 +34,7 @@ struct Subcommand {
 };
 
 // Each has a file of its own, and a place in the table in command_line.cpp.
+Subcommand new_subcommand();
 Subcommand convert_subcommand();
 Subcommand render_subcommand();
 

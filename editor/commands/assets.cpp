@@ -85,7 +85,18 @@ Path stash_picture(const Image& picture, std::string_view name) {
 }
 
 bool is_borrowed(const Path& path) {
-    return is_inside(assets_folder(), path) || is_inside(untitled_folder(), path);
+    if (is_inside(assets_folder(), path) || is_inside(untitled_folder(), path))
+        return true;
+    // A link may lead there by another name.
+    const std::optional<FileStamp> assets = stamp_of(assets_folder());
+    for (Path above = path; assets && above != folder_of(above); above = folder_of(above))
+        if (stamp_of(above) == assets)
+            return true;
+    return false;
+}
+
+bool is_trashed(const Path& path) {
+    return name_of(folder_of(path)) == trash_folder_name;
 }
 
 void bring_along(Workspace& workspace, DocumentId document, const Path& folder) {

@@ -15,6 +15,10 @@ Path stash_picture(const Image& picture, std::string_view name);
 /// Whether a file is part of Bramble as installed, or is kept by it. The editor never saves over such a file.
 bool is_borrowed(const Path& path);
 
+/// The hidden folder in a game that keeps its deleted files.
+inline constexpr std::string_view trash_folder_name = ".trash";
+bool is_trashed(const Path& path);
+
 /// Copies the borrowed pictures, tilesets and templates that a document uses into `folder`, and points it at the
 /// copies, so that once saved there it depends on nothing of Bramble's. It overwrites no file. Throws Error.
 void bring_along(Workspace& workspace, DocumentId document, const Path& folder);

@@ -1,5 +1,7 @@
 #include "editor/commands/editor.hpp"
 
+#include "editor/commands/assets.hpp"
+#include "editor/commands/files.hpp"
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
 #include "editor/commands/tilesets.hpp"
@@ -49,6 +51,7 @@ void take_step_and_marks(Editor& editor, Direction direction) {
     const Step* const step = editor.workspace.take_step(direction);
     if (!step)
         return;
+    save_moved(editor, *step);
     editor.status = (direction == Direction::Undo ? "Undid: " : "Redid: ") + step->label;
     if (!step->involves(from) && std::ranges::count(editor.tabs, step->home) > 0)
         editor.workspace.active = step->home;
@@ -169,7 +172,9 @@ void choose_object(Editor& editor, ObjectBrush object) {
 
 void tidy_view(Editor& editor) {
     Workspace& workspace = editor.workspace;
-    const auto gone = [&](DocumentId document) { return !workspace.find(document); };
+    const auto gone = [&](DocumentId document) {
+        return !workspace.find(document) || is_trashed(workspace.find(document)->path());
+    };
     std::erase_if(editor.tabs, gone);
     std::erase_if(editor.views, [&](const auto& view) { return gone(view.first); });
     if (gone(workspace.active))

@@ -46,6 +46,10 @@ bool needs_saving(Editor& editor, DocumentId document);
 /// Writes a document to `path`, with the files of Bramble's that it needs, and asks nothing. Throws Error.
 void write_document(Editor& editor, DocumentId document, const Path& path);
 
+/// After a step that moved files on the disk, or its undo: saves the documents that it changed, since their files
+/// would otherwise name what is no longer there. Throws Error for the first that fails, once it has tried them all.
+void save_moved(Editor& editor, const Step& step);
+
 // These ask before losing changes.
 void close_tab(Editor& editor, DocumentId document);
 void close_all(Editor& editor, const Then& then = {});

@@ -4,6 +4,7 @@
 #include "editor/commands/files.hpp"
 #include "editor/commands/layers.hpp"
 #include "editor/document/journal.hpp"
+#include "engine/content/game.hpp"
 #include "engine/core/places.hpp"
 #include "engine/tiled/limits.hpp"
 #include "engine/tiled/references.hpp"
@@ -48,7 +49,8 @@ void take_back(Editor& editor, LostWork& work) {
     }
     for (const DocumentId document : editor.workspace.recover(work)) {
         editor.views.erase(document);
-        if (editor.workspace.find(document)->file().kind == FileKind::Map)
+        if (const FileKind kind = editor.workspace.find(document)->file().kind;
+            kind == FileKind::Map || kind == FileKind::Data)
             activate(editor, document);
     }
     if (std::ranges::count(editor.tabs, editor.workspace.active) == 0)
@@ -139,7 +141,10 @@ void note_recent(Editor& editor, const Path& path) {
     // Read again, because another editor may have added to it.
     const std::optional<std::vector<Path>> stored = read_recent();
     std::vector<Path> files = stored && !stored->empty() ? *stored : editor.recent_files;
-    std::erase(files, path);
+    // One map stands for its whole game.
+    const Path game = game_file_above(editor.workspace.library(), path);
+    std::erase_if(
+        files, [&](const Path& file) { return file == path || (!game.empty() && is_inside(folder_of(game), file)); });
     files.insert(files.begin(), path);
     files.resize(std::min(files.size(), most_recent_files));
     editor.recent_files = files;

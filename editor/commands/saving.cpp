@@ -149,6 +149,30 @@ void write_document(Editor& editor, DocumentId document, const Path& path) {
         note_recent(editor, saved.path());
 }
 
+void save_moved(Editor& editor, const Step& step) {
+    if (step.moves.empty())
+        return;
+    Workspace& workspace = editor.workspace;
+    for (const FileMove& move : step.moves) {
+        workspace.library().forget(move.from);
+        workspace.library().forget(move.to);
+    }
+    std::optional<Error> failure;
+    for (const StepPart& part : step.parts) {
+        const Document* const changed = workspace.find(part.document);
+        if (!changed || !changed->modified() || is_borrowed(changed->path()) ||
+            workspace.changed_outside(part.document))
+            continue;
+        try {
+            write_document(editor, part.document, changed->path());
+        } catch (const Error& error) {
+            failure = failure.value_or(error);
+        }
+    }
+    if (failure)
+        throw Error(*failure);
+}
+
 void save(Editor& editor, DocumentId document, const Then& then) {
     Documents documents = companions(editor, open_document(editor, document));
     documents.push_back(document);

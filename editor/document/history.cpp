@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 namespace bramble::editor {
 namespace {
@@ -39,6 +40,23 @@ void add_documents(Step& to, const Step& from) {
     add(from.home);
     for (const StepPart& part : from.parts)
         add(part.document);
+}
+
+/// A file cannot be moved back once a document that must follow it has closed. So such a step goes, and with it those
+/// that could only be taken after it.
+void drop_moves_of(DocumentId document, std::vector<Step>& steps) {
+    std::set<DocumentId> cut_off;
+    for (std::size_t index = steps.size(); index-- > 0;) {
+        const Step& step = steps[index];
+        const auto is_lost = [&](const StepPart& part) {
+            return cut_off.contains(part.document) || (part.document == document && !step.moves.empty());
+        };
+        if (std::ranges::none_of(step.parts, is_lost))
+            continue;
+        for (const StepPart& part : step.parts)
+            cut_off.insert(part.document);
+        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(index));
+    }
 }
 
 } // namespace
@@ -113,6 +131,7 @@ std::vector<const Step*> History::steps(DocumentId document, Direction direction
 
 void History::forget(DocumentId document) {
     for (std::vector<Step>* const steps : {&done_, &undone_}) {
+        drop_moves_of(document, *steps);
         for (Step& step : *steps) {
             std::erase_if(step.parts, [&](const StepPart& part) { return part.document == document; });
             if (step.home == document)

@@ -1,0 +1,202 @@
+#include "editor/project/rename.hpp"
+
+#include "editor/document/journal.hpp"
+#include "editor/project/new_files.hpp"
+#include "editor/project/rewrite.hpp"
+#include "engine/core/text.hpp"
+#include "engine/story/condition.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble::editor {
+namespace {
+
+/// Whether the use is of that sort and name, on whichever map.
+bool has_name(const Use& use, const Named& named) {
+    if (use.name != named.name)
+        return false;
+    if (named.kind == FieldKind::Any)
+        return use.names_file();
+    return named.kind == FieldKind::Object ? use.names_object() : use.kind == named.kind;
+}
+
+/// Tells which uses mean one thing, where several maps may have an object of its name.
+class Matcher {
+public:
+    Matcher(const Project& project, const Named& named) : project_(project), named_(named) {}
+
+    bool operator()(const Use& use) {
+        return has_name(use, named_) && (!use.names_object() || std::ranges::count(homes_of(use), named_.map) > 0);
+    }
+
+    /// The maps on which the use finds an object.
+    const std::vector<Path>& homes_of(const Use& use) {
+        const auto [entry, is_new] = homes_.try_emplace({use.file, use.maps, use.kind});
+        if (!is_new)
+            return entry->second;
+        std::vector<Path> maps = project_.maps_of(use);
+        // A script that nothing runs yet is taken to mean the one map that it can.
+        const bool is_unused = maps.empty();
+        if (is_unused)
+            maps = project_.files(Role::Map);
+        std::erase_if(maps, [&](const Path& map) {
+            const auto names = use.kind == FieldKind::Spawn ? project_.spawns(map) : project_.objects(map);
+            return !std::ranges::binary_search(names, named_.name);
+        });
+        return entry->second = is_unused && maps.size() > 1 ? std::vector<Path>() : std::move(maps);
+    }
+
+private:
+    const Project& project_;
+    const Named& named_;
+    std::map<std::tuple<Path, std::vector<Path>, FieldKind>, std::vector<Path>> homes_;
+};
+
+void refuse_shared_use(const Project& project, Matcher& matcher, const Use& use, const Named& named) {
+    for (const Path& map : matcher.homes_of(use))
+        if (map != named.map)
+            throw Error(use.file, use.place,
+                        fmt::format("this means \"{}\" on {} too, and would no longer find it there", named.name,
+                                    make_reference(project.game_file(), map)));
+}
+
+/// A world's hash covers the names of its flags, items, maps and music, so after a rename none can match.
+void drop_hashes(Transaction& transaction, const Project& project) {
+    for (const Path& file : project.files(Role::Recording)) {
+        if (project.library().file(file, FileKind::Data)->root["expect"]["hash"].is_null())
+            continue;
+        const Document& recording = transaction.workspace().open(file, FileKind::Data);
+        transaction.erase(recording.ref(recording.root()["expect"].as_node().id), "hash");
+    }
+}
+
+std::string report(std::string_view done, const std::vector<OpenUse>& changed) {
+    const auto uses = std::ranges::count(changed, false, [](const OpenUse& open) { return open.use.declares; });
+    return fmt::format("{}, and updated {} use{}", done, uses, uses == 1 ? "" : "s");
+}
+
+} // namespace
+
+std::vector<Use> uses_of(const Project& project, const Named& named) {
+    Matcher matches(project, named);
+    return project.uses([&](const Use& use) { return !use.declares && matches(use); });
+}
+
+void check_new_name(const Project& project, const Named& named, const std::string& name) {
+    if (trimmed(name).empty() || name != trimmed(name))
+        throw Error("A name cannot be empty, or start or end with a space");
+    const bool is_object = named.kind == FieldKind::Object;
+    if (is_object && name == "hero")
+        throw Error("To scripts, \"hero\" is the hero");
+    if (!is_object && !fits_in_condition(name))
+        throw Error("The name must fit in a condition, so it cannot hold , < > = ! & | : { or }");
+    const std::vector<std::string> taken = is_object                       ? project.objects(named.map)
+                                           : named.kind == FieldKind::Flag ? project.flags()
+                                                                           : project.items();
+    if (name != named.name && std::ranges::binary_search(taken, name))
+        throw Error(fmt::format("There is already one called \"{}\"", name));
+}
+
+void rename(Editor& editor, const Path& game_file, const Named& named, const std::string& name) {
+    require_own(game_file);
+    const Project project = project_of(editor, game_file);
+    check_new_name(project, named, name);
+    if (name == named.name)
+        return;
+    Matcher matcher(project, named);
+    const std::vector<OpenUse> changed =
+        open_uses(editor.workspace, project, [&](const Use& use) { return matcher(use); });
+    for (const OpenUse& open : changed)
+        if (open.use.names_object())
+            refuse_shared_use(project, matcher, open.use, named);
+    // An object that takes its spawn from a template, but leads to another map, must not follow the template.
+    const bool changes_model = std::ranges::any_of(changed, [&](const OpenUse& open) {
+        const FileKind kind = editor.workspace.find(open.holder.document)->file().kind;
+        return kind == FileKind::Template || kind == FileKind::Tileset;
+    });
+    const std::vector<OpenUse> pinned = open_uses(editor.workspace, project, [&](const Use& use) {
+        return changes_model && use.spelling == Spelling::Inherited && has_name(use, named) && !matcher(use);
+    });
+
+    Transaction transaction(editor.workspace, "Rename " + named.name);
+    // Keys go last, because renaming one replaces the nodes below it.
+    for (const bool keys : {false, true})
+        for (const OpenUse& open : changed)
+            if ((open.use.spelling == Spelling::Key) == keys)
+                rewrite(transaction, open, name);
+    for (const OpenUse& open : pinned)
+        rewrite(transaction, open, named.name);
+    if (named.kind != FieldKind::Object)
+        drop_hashes(transaction, project);
+    transaction.commit();
+    editor.status = report("Renamed " + named.name, changed);
+}
+
+void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to) {
+    require_own(from);
+    require_own(to);
+    if (from == game_file)
+        throw Error(from, "", "a game is found by this file, so it keeps its name");
+    const Project project = project_of(editor, game_file);
+    const Role role = role_of(project.library(), from);
+    const bool leaves_folder = folder_of(from) != folder_of(to);
+    if (const auto found = survey(project.library(), game_file, from); found->trouble && leaves_folder)
+        throw Error(*found->trouble);
+    else if (file_kind_for(role) && !found->trouble)
+        open_by_role(editor.workspace, from);
+    std::vector<OpenUse> changed = open_uses(editor.workspace, project, [&](const Use& use) {
+        return use.names_file() && (use.name == from || (use.file == from && leaves_folder));
+    });
+
+    Transaction transaction(editor.workspace, "Rename " + name_of(from));
+    for (const OpenUse& open : changed) {
+        const bool in_recording = role_of(editor.workspace.find(open.holder.document)->file()) == Role::Recording;
+        const Path& holder = open.use.file == from ? to : open.use.file;
+        rewrite(transaction, open, open.use.name == from ? to : open.use.name, in_recording ? game_file : holder);
+    }
+    if (role == Role::Map || role == Role::Sound)
+        drop_hashes(transaction, project);
+    // With the new paths in the journal first, a crash before the last save is made good by recovering.
+    editor.workspace.flush();
+    editor.workspace.journal().wait();
+    transaction.move_on_disk(from, to);
+    commit_moves(editor, transaction);
+    std::erase_if(changed, [&](const OpenUse& open) { return open.use.name != from; });
+    editor.status = report("Renamed " + name_of(from), changed);
+}
+
+void delete_flag(Editor& editor, const Path& game_file, const std::string& flag) {
+    require_own(game_file);
+    const Project project = project_of(editor, game_file);
+    const std::vector<OpenUse> found =
+        open_uses(editor.workspace, project, [&](const Use& use) { return has_name(use, {FieldKind::Flag, flag}); });
+    Transaction transaction(editor.workspace, "Delete " + flag);
+    for (const OpenUse& open : found) {
+        if (open.use.spelling == Spelling::Value)
+            transaction.remove(open.holder);
+        else
+            rewrite(transaction, open, "");
+    }
+    drop_hashes(transaction, project);
+    transaction.commit();
+}
+
+void delete_declared(Editor& editor, const Path& game_file, const Named& named) {
+    require_own(game_file);
+    const auto is_it = [&](const Use& use) {
+        return use.declares && has_name(use, named) && (!use.names_object() || use.file == named.map);
+    };
+    const std::vector<OpenUse> found = open_uses(editor.workspace, project_of(editor, game_file), is_it);
+    Transaction transaction(editor.workspace, "Delete " + named.name);
+    for (const OpenUse& open : found) {
+        if (open.use.names_object())
+            transaction.remove(open.holder);
+        else
+            transaction.erase(open.holder, open.key);
+    }
+    transaction.commit();
+}
+
+} // namespace bramble::editor

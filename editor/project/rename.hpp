@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/commands/editor.hpp"
+#include "editor/project/project.hpp"
+
+// Renames that reach every use. Each is one step of undo, and throws Error, changing nothing, if it cannot be done.
+namespace bramble::editor {
+
+/// Something that a game's files refer to.
+struct Named {
+    /// Flag, Item, Object (a spawn or any other), or Any for a file.
+    FieldKind kind = FieldKind::Any;
+    /// For a file, its whole path.
+    std::string name;
+    /// The map that an object is on.
+    Path map;
+
+    bool operator==(const Named&) const = default;
+};
+
+/// All that refers to it, without the thing itself.
+std::vector<Use> uses_of(const Project& project, const Named& named);
+
+/// Throws Error if a flag, an item or an object cannot be given this name.
+void check_new_name(const Project& project, const Named& named, const std::string& name);
+
+/// For a flag, an item or an object. The changed documents are left unsaved.
+void rename(Editor& editor, const Path& game_file, const Named& named, const std::string& name);
+
+/// Moves a file on the disk, and saves the files that use it, so that the game there stays whole.
+void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to);
+
+/// Takes out the steps that set a flag, and the terms and placeholders that read it.
+void delete_flag(Editor& editor, const Path& game_file, const std::string& flag);
+
+/// Takes an item out of the game's list, or an object off its map. What uses it is left as it is.
+void delete_declared(Editor& editor, const Path& game_file, const Named& named);
+
+} // namespace bramble::editor

@@ -1,0 +1,80 @@
+#include "editor/project/rewrite.hpp"
+
+#include "editor/commands/assets.hpp"
+#include "editor/commands/properties.hpp"
+#include "editor/project/spelling.hpp"
+
+#include <algorithm>
+
+namespace bramble::editor {
+namespace {
+
+void rewrite_key(Transaction& transaction, const OpenUse& open, const std::string& name) {
+    if (name.empty())
+        return transaction.erase(open.holder, open.key);
+    // Only a whole node can be given its keys in order.
+    Node renamed = transaction[open.holder];
+    rename_key(renamed, open.key, name);
+    const Document& document = *transaction.workspace().find(open.holder.document);
+    const NodeRef parent = document.ref(document.parent_of(open.holder.node));
+    const auto member = std::ranges::find(transaction[parent].members, open.holder.node,
+                                          [](const Member& one) { return one.value.as_node().id; });
+    transaction.set(parent, std::string(member->key), std::move(renamed));
+}
+
+} // namespace
+
+void rename_key(Node& node, std::string_view from, const std::string& to) {
+    if (const auto found = std::ranges::find(node.members, from, &Member::key); found != node.members.end())
+        found->key = to;
+}
+
+const Document& open_by_role(Workspace& workspace, const Path& file) {
+    if (const Document* const open = workspace.find(file))
+        return *open;
+    return workspace.open(file, file_kind_for(role_of(workspace.library(), file)).value_or(FileKind::Data));
+}
+
+std::vector<OpenUse> open_uses(Workspace& workspace, const Project& project, FunctionRef<bool(const Use&)> wanted) {
+    std::set<Path> files;
+    for (const Use& use : project.uses(wanted))
+        files.insert(use.file);
+    std::vector<OpenUse> found;
+    for (const Path& file : files) {
+        if (is_borrowed(file))
+            continue;
+        const Document& document = open_by_role(workspace, file);
+        for_each_use(workspace.library(), project.game_file(), document.file(),
+                     [&](const Use& use, const Node& holder, std::string_view key) {
+                         if (wanted(use))
+                             found.push_back({use, document.ref(holder.id), std::string(key)});
+                     });
+    }
+    return found;
+}
+
+void rewrite(Transaction& transaction, const OpenUse& open, const std::string& name, const Path& from) {
+    const Use& use = open.use;
+    const std::string written = use.names_file() ? make_reference(from, name) : name;
+    const auto respell = [&](FieldKind kind, std::string_view old) {
+        const bool is_it = kind == use.kind && (use.names_file() ? resolve_reference(from, old) : old) == use.name;
+        return is_it ? std::optional(written) : std::nullopt;
+    };
+    const Value& held = transaction[open.holder][open.key];
+    switch (use.spelling) {
+    case Spelling::Value:
+        return transaction.set(open.holder, open.key, written);
+    case Spelling::Key:
+        return rewrite_key(transaction, open, written);
+    case Spelling::InCondition:
+        return transaction.set(open.holder, open.key, respell_condition(held.as_string(), respell));
+    case Spelling::InText:
+        return transaction.set(open.holder, open.key, respell_text(held.as_string(), respell));
+    case Spelling::Inherited:
+        return put_property(transaction, open.holder, {open.key, use.names_file() ? "file" : "string", written});
+    case Spelling::InSave:
+        return transaction.set(open.holder, open.key, respell_save(held, respell));
+    }
+}
+
+} // namespace bramble::editor
