@@ -30,9 +30,10 @@ IVec2 parse_size(const std::string& text) {
 }
 
 /// An exported program has its game beside it.
-Path own_game() {
+void choose_own_game(PlayOptions& options) {
     const Path exported = resolve_reference(program_path(), "game");
-    return is_file(join_path(exported, game_file_name)) ? exported : join_path(assets_folder(), "demo");
+    options.forgiving = is_file(join_path(exported, game_file_name));
+    options.game = options.forgiving ? exported : join_path(assets_folder(), "demo");
 }
 
 void declare(CLI::App& app, PlayOptions& options) {
@@ -76,6 +77,6 @@ int main(int count, char** words) {
         return bad_usage;
     }
     if (options.game.empty())
-        options.game = own_game();
+        choose_own_game(options);
     return play(options);
 }

@@ -52,9 +52,12 @@ void Library::forget(const Path& path) {
 
 std::set<Path> Library::sources_of(const Path& path) const {
     std::set<Path> found;
-    for (const auto& [key, entry] : entries_)
-        if (std::get<0>(key) == path)
-            found.insert(entry.sources.begin(), entry.sources.end());
+    // Types have no least, so the search lands somewhere among the path's entries.
+    auto entry = entries_.lower_bound({path, typeid(void), ""});
+    while (entry != entries_.begin() && std::get<0>(std::prev(entry)->first) == path)
+        --entry;
+    for (; entry != entries_.end() && std::get<0>(entry->first) == path; ++entry)
+        found.insert(entry->second.sources.begin(), entry->second.sources.end());
     return found;
 }
 

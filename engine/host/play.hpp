@@ -22,6 +22,8 @@ struct PlayOptions {
     Path screenshot;
     /// Frames to measure; 0 to play.
     int bench = 0;
+    /// Start even if objects or scripts have faults, as a game that was exported in spite of them must.
+    bool forgiving = false;
 
     StepKinds steps;
     Motions motions;

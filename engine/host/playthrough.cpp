@@ -18,8 +18,8 @@ Path options_path() {
     return join_path(config_folder(), "player.json");
 }
 
-void load_everything(GameContent& content, const Path& map) {
-    for (const Error& warning : load_for_play(content, map))
+void load_everything(GameContent& content, const Path& map, bool forgiving) {
+    for (const Error& warning : load_for_play(content, map, forgiving))
         tell_user(fmt::format("warning: {}", warning.what()));
 }
 
@@ -36,7 +36,7 @@ Playthrough::Playthrough(const PlayOptions& options)
         throw Error(options.record, "", "cannot be written: its folder is missing");
     const Rules rules = make_rules(library_, choice.game, options.steps, options.motions);
     const GameRef game = rules.content->game();
-    load_everything(*rules.content, choice.map.empty() ? game->start_map : choice.map);
+    load_everything(*rules.content, choice.map.empty() ? game->start_map : choice.map, options.forgiving);
 
     SessionSetup setup = live_ ? live_setup(rules, choice.map) : replay_setup(rules, replayed_, choice.map);
     if (options.replay.empty() && (options.bench > 0 || !options.screenshot.empty()))
@@ -126,7 +126,7 @@ void Playthrough::reload() {
     try {
         for (const Path& source : library_.sources())
             library_.forget(source);
-        load_everything(*session_->world().rules().content, session_->world().stage().level->file);
+        load_everything(*session_->world().rules().content, session_->world().stage().level->file, options_.forgiving);
         session_->refresh();
         if (session_->world().is_free())
             session_->world().restart_map();

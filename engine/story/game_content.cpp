@@ -150,7 +150,7 @@ Reachable gather_reachable(GameContent& content, const Path& first_map) {
     return Gatherer(content).gather(first_map);
 }
 
-std::vector<Error> load_for_play(GameContent& content, const Path& first_map) {
+std::vector<Error> load_for_play(GameContent& content, const Path& first_map, bool forgiving) {
     const GameRef game = content.game();
     if (first_map == game->start_map && !content.library().exists(first_map))
         throw Error(game->file, "start", fmt::format("its map, \"{}\", is missing", game->name_for(first_map)));
@@ -163,13 +163,14 @@ std::vector<Error> load_for_play(GameContent& content, const Path& first_map) {
         for (const Gap& gap : stage->level->gaps)
             warnings.push_back(gap.error);
         for (const Problem& problem : stage->problems) {
-            if (!game->lone || problem.kind == ProblemKind::OutsideMap)
+            if (!forgiving && (!game->lone || problem.kind == ProblemKind::OutsideMap))
                 throw Error(problem.error);
             warnings.push_back(problem.error);
         }
     }
-    for (const ScriptRef& script : reachable.scripts)
-        content.sound_script(script->file);
+    if (!forgiving)
+        for (const ScriptRef& script : reachable.scripts)
+            content.sound_script(script->file);
     return warnings;
 }
 

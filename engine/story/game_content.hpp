@@ -59,6 +59,7 @@ Reachable gather_reachable(GameContent& content, const Path& first_map);
 
 /// Loads all that play can come to, so that it never waits for a file or meets a bad one. Throws Error at the first
 /// fault, but gives back those that a lone map is played in spite of, as its objects may be another game's.
-std::vector<Error> load_for_play(GameContent& content, const Path& first_map);
+/// If `forgiving`, so is any game: a faulty object does nothing, and a faulty script stops the game only when it runs.
+std::vector<Error> load_for_play(GameContent& content, const Path& first_map, bool forgiving = false);
 
 } // namespace bramble
