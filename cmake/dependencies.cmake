@@ -1,11 +1,10 @@
-# The libraries that the engine links. The editor and the tests find their own.
+# The libraries that the engine links, here and once it is installed. The editor and the tests find their own.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
-foreach(package egl freetype2 libdeflate libzstd openal sndfile stb)
+foreach(package freetype2 libdeflate libzstd openal sndfile stb)
   pkg_check_modules(bramble_${package} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
 endforeach()

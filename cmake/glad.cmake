@@ -6,3 +6,4 @@ add_custom_command(OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl
   VERBATIM)
 add_library(bramble_glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(bramble_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_folder}/include>)
+target_compile_options(bramble_glad PRIVATE $<$<C_COMPILER_ID:GNU,Clang>:-w>)

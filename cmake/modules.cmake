@@ -9,6 +9,10 @@ function(bramble_configure target)
       # g++ 12 reports overlaps that cannot happen inside std::string, hence -Wno-restrict.
       target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict> $<$<BOOL:${BRAMBLE_WERROR}>:-Werror>)
+    else()
+      # Another project's warnings are for its own code.
+      target_compile_options(${target} PRIVATE -w)
+      set_target_properties(${target} PROPERTIES SYSTEM ON)
     endif()
   endif()
 endfunction()

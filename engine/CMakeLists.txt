@@ -1,14 +1,20 @@
 include(../cmake/glad.cmake)
 
+# Headers that only the engine's own sources read.
+find_package(nlohmann_json 3.11 REQUIRED)
+find_path(BRAMBLE_EGL_HEADERS EGL/egl.h REQUIRED)
+find_path(BRAMBLE_UTF8_HEADERS utf8cpp/utf8.h REQUIRED)
+
 bramble_module(core PUBLIC glm::glm fmt::fmt Threads::Threads)
 bramble_module(tiled USES core
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::bramble_libdeflate PkgConfig::bramble_libzstd)
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml
+  PkgConfig::bramble_libdeflate PkgConfig::bramble_libzstd)
 bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate
   PkgConfig::bramble_freetype2)
 
 bramble_module(story USES content)
 bramble_module(sim USES story)
-bramble_module(platform USES core PRIVATE glfw PkgConfig::bramble_egl)
+bramble_module(platform USES core PRIVATE glfw ${CMAKE_DL_LIBS})
 
 bramble_module(draw USES content)
 bramble_module(gl USES draw PRIVATE bramble_glad)
@@ -16,6 +22,12 @@ bramble_module(game USES sim draw)
 bramble_module(audio USES content PRIVATE PkgConfig::bramble_openal PkgConfig::bramble_sndfile)
 bramble_module(host USES game gl audio platform)
 
+add_library(bramble_engine INTERFACE)
+add_library(bramble::engine ALIAS bramble_engine)
+target_link_libraries(bramble_engine INTERFACE bramble_host)
+
+target_include_directories(bramble_core SYSTEM PRIVATE ${BRAMBLE_UTF8_HEADERS})
+target_include_directories(bramble_platform SYSTEM PRIVATE ${BRAMBLE_EGL_HEADERS})
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS BRAMBLE_VERSION="${PROJECT_VERSION}")
 
 find_file(BRAMBLE_GAME_FONT Inter-Medium.otf REQUIRED PATHS /usr/share/fonts
