@@ -83,14 +83,22 @@ void add_tileset_commands(Shell& shell) {
     add("tileset.remove", "Remove the tileset", [](Shell& in) { remove_tileset(in.editor, shown_tileset(in)); });
 }
 
-void add_layout_commands(Shell& shell) {
+void add_view_commands(Shell& shell) {
+    bool& animate = shell.state<TileAnimation>().on;
+    shell.commands.push_back({.id = "view.animate",
+                              .label = "Animate tiles",
+                              .menu = "View",
+                              .run = [&animate](Editor&) { animate = !animate; },
+                              .checked = [&animate](Editor&) { return animate; }});
+
     LayoutSettings& layout = shell.layout;
     const auto add = [&](std::string id, std::string label, std::function<void(Editor&)> run) {
         shell.commands.push_back({std::move(id), std::move(label), "View/Interface", {}, std::move(run)});
     };
-    add("view.larger", "Larger", [&layout](Editor&) { layout.scale = std::min(layout.scale + 0.25F, 3.0F); });
+    add("view.larger", "Larger interface", [&layout](Editor&) { layout.scale = std::min(layout.scale + 0.25F, 3.0F); });
     shell.commands.back().starts_group = true;
-    add("view.smaller", "Smaller", [&layout](Editor&) { layout.scale = std::max(layout.scale - 0.25F, 0.75F); });
+    add("view.smaller", "Smaller interface",
+        [&layout](Editor&) { layout.scale = std::max(layout.scale - 0.25F, 0.75F); });
     add("view.reset_layout", "Reset the layout", [&layout](Editor&) { layout = {}; });
 }
 
@@ -131,7 +139,7 @@ bool open_tileset(Shell& shell, const Path& path) {
 void furnish(Shell& shell) {
     shell.commands = standard_commands();
     add_tileset_commands(shell);
-    add_layout_commands(shell);
+    add_view_commands(shell);
     shell.panels = panels();
     shell.toolbar = toolbar();
     shell.views = {{[](Shell&, const Document& document) { return document.file().kind == FileKind::Map; }, icon::map,

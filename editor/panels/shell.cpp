@@ -21,7 +21,12 @@ void Shell::later(std::function<void(Editor&)> action) {
 }
 
 bool Shell::can_run(const Command& command) {
-    return (front_page.empty() || !works_on_canvas(command.id)) && is_enabled(editor, command);
+    try {
+        return (front_page.empty() || !works_on_canvas(command.id)) && is_enabled(editor, command);
+    } catch (const Error&) {
+        // The map cannot be compiled as it stands. The canvas says why, and undo must stay within reach.
+        return false;
+    }
 }
 
 void Shell::run(std::string_view command) {

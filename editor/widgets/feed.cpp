@@ -93,7 +93,7 @@ void heed_escape(State& state) {
     const int dialogs = state.modal_was_shown ? 1 : 0;
     state.popup_was_open = context.OpenPopupStack.Size > dialogs;
     if (state.popup_was_open && take_key(Key::Escape))
-        ImGui::ClosePopupToLevel(context.OpenPopupStack.Size - 1, true);
+        ImGui::ClosePopupToLevel(dialogs, true);
     // In ImGui Escape also throws away what was typed.
     else if (typing() && dialogs == 0 && take_key(Key::Escape))
         stop_typing();

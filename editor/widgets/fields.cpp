@@ -16,16 +16,6 @@
 namespace bramble::editor::ui {
 namespace {
 
-std::optional<double> parse_number(std::string text) {
-    // Half the world types a comma.
-    std::ranges::replace(text, ',', '.');
-    const std::string_view digits = trimmed(text);
-    double number = 0;
-    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    const bool whole_text = problem == std::errc() && end == digits.data() + digits.size();
-    return whole_text && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
 void paint_box(const Rect& area) {
     fill(area, theme::field, px(4));
     if (ImGui::IsItemHovered())
@@ -72,6 +62,15 @@ bool checkbox(std::string_view name, bool& value, bool bare) {
     if (!bare)
         text_in(Rect::from_edges(box.right() + px(8), area.y, area.right(), area.bottom()), name);
     return clicked;
+}
+
+std::optional<double> parse_number(std::string text) {
+    std::ranges::replace(text, ',', '.');
+    const std::string_view digits = trimmed(text);
+    double number = 0;
+    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const bool whole_text = problem == std::errc() && end == digits.data() + digits.size();
+    return whole_text && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 bool number_field(std::string_view name, double& value, Range range, float width) {

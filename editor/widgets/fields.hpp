@@ -22,6 +22,9 @@ struct Range {
     double most = 2147483647.0;
 };
 
+/// Takes a comma for the point too.
+std::optional<double> parse_number(std::string text);
+
 bool number_field(std::string_view name, double& value, Range range = {}, float width = 0);
 bool number_field(std::string_view name, int& value, Range range = {}, float width = 0);
 /// Two numbers side by side, named "NAME x" and "NAME y".

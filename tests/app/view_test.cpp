@@ -1,3 +1,4 @@
+#include "editor/commands/tilesets.hpp"
 #include "editor/panels/forms/form.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/places.hpp"
@@ -83,6 +84,16 @@ TEST_F(View, ItSleepsWhenIdleAndWakesForATooltip) {
     EXPECT_TRUE(std::isinf(user.app().gui().wake_at()));
 }
 
+TEST_F(View, TilesAnimateOnlyWhenAsked) {
+    editor::set_tile_animation(user.editor(), editor::tileset_node(user.editor(), 0), 0,
+                               std::array{TileFrame{1, 1}, TileFrame{2, 1'000'000}});
+    click_cell({1, 1});
+    user.move({0, 0});
+    EXPECT_EQ(user.screenshot().at(IVec2(user.at_cell({1, 1}))), sample_color(1));
+    user.command("animate tiles");
+    EXPECT_EQ(user.screenshot().at(IVec2(user.at_cell({1, 1}))), sample_color(2));
+}
+
 TEST_F(View, EveryMenuOpensAndEscapeClosesIt) {
     std::set<std::string> menus;
     for (const editor::Command& command : user.shell().commands) {
@@ -94,6 +105,9 @@ TEST_F(View, EveryMenuOpensAndEscapeClosesIt) {
         EXPECT_FALSE(user.has(command.menu + '/' + command.label));
     }
     EXPECT_GE(menus.size(), 6U);
+    user.choose({"Menus/File", "Open recent"});
+    user.press(Key::Escape);
+    EXPECT_FALSE(user.has("File/Quit"));
 }
 
 TEST_F(View, AFormEditsRecordsListsAndDictionaries) {

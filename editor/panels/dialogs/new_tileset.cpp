@@ -69,7 +69,7 @@ struct NewTileset {
     void show_picture(IVec2 grid) {
         ui::fill(ui::view(), theme::backdrop);
         const float fit = (ui::view().width - ui::px(12)) / original->size.x;
-        const float zoom = std::clamp(std::floor(fit), ui::px(1), ui::px(4));
+        const float zoom = std::clamp(std::floor(fit * 2) / 2, ui::px(1), ui::px(4));
         const ui::Surface surface = ui::surface("Sheet", Vec2(original->size) * zoom);
         ui::image(shown, IRect::at({}, shown->size), surface.area);
         if (const IVec2 pixel((ui::pointer() - surface.area.position()) / zoom);
@@ -80,7 +80,7 @@ struct NewTileset {
         const Vec2 origin = surface.area.position() + Vec2(settings.margin * zoom);
         const Vec2 step = Vec2(settings.tile_size + settings.spacing) * zoom;
         const Vec2 extent = Vec2(grid) * step - Vec2(settings.spacing * zoom);
-        const Color color = theme::bright.faded(0.8F);
+        const Color color = Color().faded(0.55F);
         for (int column = 0; column < grid.x && grid.y > 0; ++column)
             for (const float edge : {0.0F, settings.tile_size.x * zoom})
                 ui::fill({origin.x + column * step.x + edge, origin.y, 1, extent.y}, color);

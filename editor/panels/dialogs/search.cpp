@@ -7,8 +7,6 @@
 #include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace bramble::editor {
@@ -84,8 +82,8 @@ std::optional<int> rank_of(const std::string& path, const std::string& query) {
     return 3;
 }
 
-std::string title_of(const Command& command) {
-    return command.menu.empty() ? command.label : fmt::format("{}: {}", command.menu, command.label);
+std::string detail_of(const Command& command) {
+    return command.shortcuts.empty() ? command.menu.substr(0, command.menu.find('/')) : command.shortcuts.front();
 }
 
 } // namespace
@@ -99,10 +97,8 @@ void open_command_search(Shell& shell) {
         std::vector<Match> matches;
         for (const Command* const command : search_commands(shell.commands, query))
             if (shell.can_run(*command))
-                matches.push_back({title_of(*command),
-                                   command->shortcuts.empty() ? "" : command->shortcuts.front(),
-                                   {},
-                                   [&shell, id = command->id](Editor&) { shell.run(id); }});
+                matches.push_back(
+                    {command->label, detail_of(*command), {}, [&shell, id = command->id](Editor&) { shell.run(id); }});
         return matches;
     });
 }

@@ -43,7 +43,8 @@ void bool_widget(Shell& shell, const FieldEdit& edit) {
 void number_widget(Shell& shell, const FieldEdit& edit) {
     const Field& field = edit.field;
     const ui::Range range{field.least, field.most};
-    double number = edit.value().as_double();
+    // In Tiled a number is easily left as a string.
+    double number = ui::parse_number(edit.value().as_string()).value_or(edit.value().as_double());
     if (field.kind == FieldKind::Float && field.least == 0 && field.most == 1) {
         if (ui::slider(widget_name(edit), number, range, fmt::format("{:.0f}%", number * 100)))
             edit.set(shell, std::round(number * 100) / 100);

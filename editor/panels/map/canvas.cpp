@@ -173,7 +173,7 @@ void show_canvas(Shell& shell) {
 
     const MapCanvas canvas{editor.level(), state.camera};
     const ui::Scope inside = ui::clipped(surface.area);
-    draw_map(shell, canvas, shell.toolbox.preview());
+    draw_map(shell, canvas);
     for (const auto& overlay : shell.overlays)
         overlay(shell, canvas);
 }

@@ -1,6 +1,7 @@
 #include "editor/commands/layers.hpp"
 #include "editor/panels/map/canvas.hpp"
 #include "editor/panels/map/looks.hpp"
+#include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
 #include "engine/story/object_type.hpp"
 
@@ -28,7 +29,7 @@ Figures figures_in_view(Shell& shell, const MapCanvas& canvas, std::span<const f
     const Rect reach = canvas.camera.seen().grown(4.0F * canvas.level->tile_size.y);
     for (int index = 0; index < std::ssize(canvas.level->layers); ++index) {
         const Layer& layer = canvas.level->layers[index];
-        if (!layer.visible)
+        if (!layer.visible || canvas.distant())
             continue;
         layer.objects.for_each_in(reach, [&](int place, const LevelObject& object) {
             if (figures.all.size() >= most_figures || !object.visible || !find_object_type(object.type))
@@ -52,33 +53,70 @@ std::vector<float> layer_opacities(Editor& editor, const Level& level) {
     return opacities;
 }
 
-void draw_patch(DrawList& list, const MapCanvas& canvas, const Preview& preview) {
-    const Layer* const layer = find_layer(*canvas.level, preview.layer);
-    if (!layer || !preview.tiles || canvas.camera.zoom * canvas.level->tile_size.x < 3)
-        return;
-    int drawn = 0;
-    preview.patch.for_each(canvas.cells_in_view(layer->offset), [&](IVec2 cell, Gid gid) {
-        if (drawn++ >= most_previewed_tiles)
-            return;
-        if (const PlacedTile tile = preview.tiles->tile(gid); tile.tile)
-            draw_tile(list, *canvas.level, tile, place_cell(*canvas.level, *layer, cell, tile), canvas.picture_camera(),
-                      {});
-    });
+std::int64_t animation_time(Shell& shell) {
+    if (!shell.state<TileAnimation>().on)
+        return 0;
+    ui::wake_in(1.0 / 30);
+    return static_cast<std::int64_t>(ui::seconds() * 1000);
 }
+
+/// All that the picture depends on. While it stays the same, as under a moving pointer, the picture is only copied.
+struct Sight {
+    LevelRef level;
+    std::uint64_t revision = 0;
+    Vec2 origin{};
+    float zoom = 0;
+    std::vector<float> opacities;
+    std::int64_t milliseconds = 0;
+
+    bool operator==(const Sight&) const = default;
+};
+
+struct LastSight {
+    Sight sight;
+    std::uint64_t version = 0;
+};
 
 } // namespace
 
-void draw_map(Shell& shell, const MapCanvas& canvas, const Preview& preview) {
-    DrawList* const list = ui::picture("Canvas", to_rect(canvas.camera.viewport), theme::backdrop);
+void paint_patch(const MapCanvas& canvas, const Preview& preview) {
+    const Layer* const layer = find_layer(*canvas.level, preview.layer);
+    if (!layer || !preview.tiles || canvas.distant())
+        return;
+    int drawn = 0;
+    preview.patch.for_each(canvas.cells_in_view(layer->offset), [&](IVec2 cell, Gid gid) {
+        if (const PlacedTile tile = preview.tiles->tile(gid); tile.tile && drawn++ < most_previewed_tiles)
+            paint_tile(canvas, *tile.tile, place_cell(*canvas.level, *layer, cell, tile));
+    });
+}
+
+void paint_tile(const MapCanvas& canvas, const Tile& tile, const TilePlacement& placement, Color tint) {
+    const auto corner = [&](float x, float y) {
+        return canvas.camera.to_screen(placement(Vec2(x, y) * Vec2(tile.source.size())));
+    };
+    ui::image(tile.image, tile.source, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, tint);
+}
+
+void draw_map(Shell& shell, const MapCanvas& canvas) {
+    const std::vector<float> opacities = layer_opacities(shell.editor, *canvas.level);
+    const Sight sight{canvas.level,
+                      shell.editor.workspace.library().revision(),
+                      canvas.camera.origin,
+                      canvas.camera.zoom,
+                      opacities,
+                      animation_time(shell)};
+    LastSight& last = shell.state<LastSight>();
+    if (last.sight != sight)
+        last = {sight, last.version + 1};
+    DrawList* const list = ui::picture("Canvas", to_rect(canvas.camera.viewport), theme::backdrop, last.version);
     if (!list)
         return;
     const Level& level = *canvas.level;
-    const Camera camera = canvas.picture_camera();
+    const Camera camera{sight.origin, sight.zoom, IRect::at({}, canvas.camera.viewport.size())};
     const Rect whole = to_rect(camera.viewport);
     list->fill(level.infinite ? whole : camera.to_screen(to_rect(pixel_bounds(level))).intersection(whole),
                level.background.value_or(bare_ground));
 
-    const std::vector<float> opacities = layer_opacities(shell.editor, level);
     const Figures figures = figures_in_view(shell, canvas, opacities);
     SceneMap map{.level = canvas.level, .opacities = opacities};
     if (!figures.replaced.empty())
@@ -86,8 +124,13 @@ void draw_map(Shell& shell, const MapCanvas& canvas, const Preview& preview) {
             return figures.replaced.contains({layer, object}) ? PlacedTile() : level.layers[layer].objects[object].tile;
         };
     // Without parallax, what is under the pointer is what a tool works on.
-    draw_scene(*list, {.maps = {&map, 1}, .figures = figures.all, .parallax = false, .mark_gaps = true}, camera);
-    draw_patch(*list, canvas, preview);
+    draw_scene(*list,
+               {.maps = {&map, 1},
+                .figures = figures.all,
+                .milliseconds = sight.milliseconds,
+                .parallax = false,
+                .mark_gaps = true},
+               camera);
 }
 
 } // namespace bramble::editor

@@ -97,8 +97,12 @@ std::vector<Seen> objects_in_view(Editor& editor, const MapCanvas& canvas) {
 
 void paint_ghost(Shell& shell, const MapCanvas& canvas, const Ghost& ghost) {
     const Color pale = Color().faded(0.75F);
-    if (ghost.tile.tile)
-        return ui::image(ghost.tile.tile->image, ghost.tile.tile->source, canvas.camera.to_screen(ghost.area), pale);
+    if (const Tile* const tile = ghost.tile.tile) {
+        const Vec2 flipped((ghost.tile.flips & flip_horizontal) != 0, (ghost.tile.flips & flip_vertical) != 0);
+        const Vec2 step = (1.0F - 2.0F * flipped) * ghost.area.size() / Vec2(tile->source.size());
+        return paint_tile(canvas, *tile,
+                          {ghost.area.position() + flipped * ghost.area.size(), {step.x, 0}, {0, step.y}}, pale);
+    }
     const Look look = look_of(shell, ghost.type, shell.editor.object.properties, ghost.foot);
     if (!look.sprite)
         return paint_pin(canvas.camera.to_screen(ghost.foot), mark_for(ghost.type, ShapeKind::Point), 0.75F);
@@ -126,13 +130,17 @@ Color color_of(Tint tint) {
 } // namespace
 
 void paint_objects(Shell& shell, const MapCanvas& canvas) {
+    // From afar marks would hide the map from someone who is painting it.
+    if (canvas.distant() && !works_on_objects(shell.editor.tool))
+        return;
     const std::vector<Seen> objects = objects_in_view(shell.editor, canvas);
     const bool close = canvas.camera.zoom * canvas.level->tile_size.x >= ui::px(14) && objects.size() <= most_named;
     const bool naming = close && works_on_objects(shell.editor.tool);
     std::vector<std::pair<Vec2, const LevelObject*>> names;
     for (const Seen& seen : objects) {
         const LevelObject& object = *seen.object;
-        if (objects.size() > most_outlined) {
+        const Vec2 size = object.bounds.size() * canvas.camera.zoom;
+        if (objects.size() > most_outlined || (canvas.distant() && size.x + size.y < ui::px(6))) {
             const Color color = seen.selected ? Color() : mark_for(object.type, object.shape.kind).color;
             ui::fill(Rect::at(glm::round(canvas.camera.to_screen(object.bounds.centre())), Vec2(ui::px(2))), color);
             continue;
@@ -148,6 +156,7 @@ void paint_preview(Shell& shell, const MapCanvas& canvas) {
     const Preview& preview = shell.toolbox.preview();
     const Color color = color_of(preview.tint);
     const bool painting = preview.tint == Tint::Paint;
+    paint_patch(canvas, preview);
     paint_cells(canvas, preview.cells.empty() ? preview.patch.region : preview.cells, preview.layer,
                 color.faded(painting ? 0.08F : 0.3F), color.faded(0.85F));
     paint_cells(canvas, preview.marked, preview.layer, theme::error.faded(0.45F), theme::error);

@@ -44,6 +44,10 @@ void paint_shape(const Shape& shape, Vec2 origin, Vec2 scale, Color edge) {
 
 void paint_shapes(const Sheet& sheet) {
     sheet.for_each_seen([&](const Tile& tile, const Rect& area) {
+        if (blocks(tile)) {
+            ui::fill(area, blocked);
+            return ui::text_in(area, icon::close, {}, ui::Align::Centre);
+        }
         const Rect picture = sheet.tileset->columns > 0 ? area : ui::fitted(tile.source.size(), area.grown(-ui::px(2)));
         for (const Shape& shape : tile.collision)
             paint_shape(shape, picture.position(), picture.size() / Vec2(tile.source.size()), theme::error);
@@ -114,12 +118,6 @@ void blocking_sheet(const TilesetWork& work, const Sheet& sheet) {
             set_tiles_blocking(editor, tileset, ids, blocking, merge);
         });
     paint_shapes(sheet);
-    sheet.for_each_seen([](const Tile& tile, const Rect& area) {
-        if (!blocks(tile))
-            return;
-        ui::fill(area, blocked);
-        ui::text_in(area, icon::close, {}, ui::Align::Centre);
-    });
 }
 
 void collision_sheet(const TilesetWork& work, const Sheet& sheet) {
