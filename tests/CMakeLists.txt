@@ -32,3 +32,5 @@ foreach(folder IN LISTS folders)
   gtest_discover_tests(${tests} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600)
 endforeach()
+
+add_subdirectory(bench)

@@ -167,11 +167,6 @@ void shift_objects(Transaction& transaction, DocumentId map, std::span<const Nod
     }
 }
 
-Vec2 tile_anchor(const Level& level, const PlacedTile& tile) {
-    const Vec2 usual{level.orientation == Orientation::Isometric ? 0.5F : 0.F, 1};
-    return tile.tileset ? tile.tileset->object_anchor.value_or(usual) : usual;
-}
-
 Vec2 stored_cell_size(const Level& level) {
     return level.orientation == Orientation::Isometric ? IVec2(level.tile_size.y) : level.tile_size;
 }

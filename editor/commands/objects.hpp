@@ -45,8 +45,6 @@ void put_pixels(Transaction& transaction, NodeRef node, std::string_view key, do
 /// Moves objects by so many stored pixels.
 void shift_objects(Transaction& transaction, DocumentId map, std::span<const NodeId> objects, Vec2 by);
 
-/// The share of a tile object's box at which it has its x,y.
-Vec2 tile_anchor(const Level& level, const PlacedTile& tile);
 /// The size of a cell in stored pixels.
 Vec2 stored_cell_size(const Level& level);
 /// The nearest stored position on the grid: a cell's middle for a point, and a corner for any other shape.

@@ -2,6 +2,7 @@
 
 #include "editor/commands/assets.hpp"
 #include "editor/commands/files.hpp"
+#include "engine/tiled/xml_extras.hpp"
 
 #include <fmt/core.h>
 
@@ -145,6 +146,8 @@ void write_document(Editor& editor, DocumentId document, const Path& path) {
     bring_along(editor.workspace, document, folder_of(path));
     editor.workspace.save(document, path);
     editor.status = "Saved " + saved.title();
+    if (is_new_name && syntax_for(path) == Syntax::Json && has_xml_extras(saved.file()))
+        editor.status += ", without the comments and unknown elements of the XML, which JSON cannot hold";
     if (is_new_name && saved.file().kind == FileKind::Map)
         note_recent(editor, saved.path());
 }

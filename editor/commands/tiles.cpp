@@ -30,6 +30,8 @@ void change_tiles(Editor& editor, std::string label, NodeRef tileset, std::span<
         any = any || document.revision() != before;
         drop_if_bare(transaction, tile);
     }
+    if (transaction[tileset]["tiles"].as_list().empty())
+        transaction.erase(tileset, "tiles");
     if (any)
         transaction.commit(merge);
 }

@@ -46,7 +46,7 @@ bool is_on_disk(const LostDocument& lost) {
 class Journal::Writer {
 public:
     struct Job {
-        Record record;
+        JournalRecord record;
         /// The record stands alone, and replaces all that came before.
         bool afresh = false;
     };

@@ -41,7 +41,7 @@ private:
     class Writer;
 
     std::unique_ptr<Writer> writer_;
-    Record record_;
+    JournalRecord record_;
     /// The documents that the file has a snapshot of.
     std::set<DocumentId> tracked_;
     std::set<DocumentId> touched_;

@@ -82,16 +82,16 @@ std::string journal_header() {
     return fmt::format("{}{}\n", header_start, format);
 }
 
-void Record::add_snapshot(const Document& document) {
+void JournalRecord::add_snapshot(const Document& document) {
     snapshots_.emplace_back(document.id(), document.file());
 }
 
-void Record::add_edit(DocumentId document, const Edit& edit) {
+void JournalRecord::add_edit(DocumentId document, const Edit& edit) {
     start_entry(entries_, Entry::Edit, document);
     entries_.edit(edit);
 }
 
-void Record::add_status(const Document& document) {
+void JournalRecord::add_status(const Document& document) {
     start_entry(entries_, Entry::Status, document.id());
     entries_.number(document.modified() ? 1 : 0);
     entries_.number(document.stamp ? 1 : 0);
@@ -102,11 +102,11 @@ void Record::add_status(const Document& document) {
     }
 }
 
-void Record::add_closing(DocumentId document) {
+void JournalRecord::add_closing(DocumentId document) {
     start_entry(entries_, Entry::Closing, document);
 }
 
-std::string Record::bytes() const {
+std::string JournalRecord::bytes() const {
     Packer body;
     for (const auto& [document, file] : snapshots_) {
         start_entry(body, Entry::Snapshot, document);

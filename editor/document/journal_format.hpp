@@ -9,7 +9,7 @@ namespace bramble::editor {
 std::string journal_header();
 
 /// Builds one record of a journal. A record is replayed whole or not at all.
-class Record {
+class JournalRecord {
 public:
     bool empty() const { return entries_.bytes.empty() && snapshots_.empty(); }
     /// Of all but the snapshots.

@@ -107,8 +107,7 @@ void Workspace::save(DocumentId document, const Path& path) {
     if (new_path != old_path)
         apply(document, SetPath{new_path});
     try {
-        if (!saved.stamp)
-            make_folders(folder_of(new_path));
+        make_folders(folder_of(new_path));
         save_file(saved.file());
     } catch (const Error&) {
         if (new_path != old_path)

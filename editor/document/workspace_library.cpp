@@ -146,8 +146,8 @@ bool Workspace::refresh_library() {
             continue;
         const std::optional<FileStamp> stamp = stamp_of(path);
         const auto [known, is_new] = source_stamps_.try_emplace(path, stamp);
-        // One that is new here was read since the last look, and may have been written after that.
-        if (is_new ? stamp && stamp->modified_ns >= since : std::exchange(known->second, stamp) != stamp) {
+        // One that is new here was read since the last look, and may have been written or removed after that.
+        if (is_new ? !stamp || stamp->modified_ns >= since : std::exchange(known->second, stamp) != stamp) {
             library_.forget(path);
             any = true;
         }

@@ -1,5 +1,7 @@
 #include "editor/tools/grips.hpp"
 
+#include "engine/content/level_edit.hpp"
+
 #include <glm/common.hpp>
 
 namespace bramble::editor {
@@ -40,7 +42,7 @@ private:
 
 /// The share of its box at which an object has its x,y.
 Vec2 anchor_of(const Level& level, const LevelObject& object) {
-    return object.shape.kind == ShapeKind::Tile ? tile_anchor(level, object.tile) : Vec2{};
+    return object.shape.kind == ShapeKind::Tile ? object_anchor(level, object.tile) : Vec2{};
 }
 
 /// The box, with the sides that `grip` lies on moved to `to`. It never turns inside out.

@@ -3,6 +3,7 @@
 #include "editor/commands/objects.hpp"
 #include "editor/commands/properties.hpp"
 #include "editor/tools/tools.hpp"
+#include "engine/content/level_edit.hpp"
 
 #include <glm/common.hpp>
 
@@ -44,7 +45,7 @@ Shape dropped_shape(const Editor& editor, const Ground& ground, const Pointer& p
         return {ShapeKind::Point, settled(editor, level, pointer, ShapeKind::Point, ground.stored(pointer.position))};
     const PlacedTile tile = tile_of(editor.object);
     Shape shape{ShapeKind::Tile, {}, picture_size(level, tile)};
-    const Vec2 anchor = tile_anchor(level, tile);
+    const Vec2 anchor = object_anchor(level, tile);
     // From the middle of its bottom edge to its x,y.
     const Vec2 to_anchor = (anchor - Vec2(0.5F, 1)) * shape.size;
     const float drop = std::min<float>(level.tile_size.y, shape.size.y) / 2;

@@ -26,4 +26,7 @@ void edit_objects(Library& library, Level& level, int layer, std::span<const Obj
 /// Makes `level` what the library gives for its file from now on, and drops what was made from the old one.
 LevelRef publish_level(Library& library, Level level);
 
+/// The point of a tile object's box that stands on its x,y, from 0,0 to 1,1: for placing and resizing one.
+Vec2 object_anchor(const Level& level, const PlacedTile& tile);
+
 } // namespace bramble

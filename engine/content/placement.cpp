@@ -1,3 +1,4 @@
+#include "engine/content/level_edit.hpp"
 #include "engine/content/level_parts.hpp"
 
 #include <algorithm>
@@ -34,17 +35,17 @@ TilePlacement place_in_box(const Level& level, const PlacedTile& tile, const Rec
     return {centre - (across * size.x + down * size.y) / 2.F, across, down};
 }
 
-Vec2 object_anchor(const Level& level, const PlacedTile& tile) {
-    const Vec2 usual{level.orientation == Orientation::Isometric ? 0.5F : 0.F, 1};
-    return tile.tileset ? tile.tileset->object_anchor.value_or(usual) : usual;
-}
-
 TilePlacement place_on_foot(const Level& level, const PlacedTile& tile, Vec2 foot) {
     const Vec2 size = tile.tile && tile.tileset->fits_grid ? Vec2(level.tile_size) : picture_size(level, tile);
     return place_in_box(level, tile, {foot.x, foot.y - size.y, size.x, size.y});
 }
 
 } // namespace
+
+Vec2 object_anchor(const Level& level, const PlacedTile& tile) {
+    const Vec2 usual{level.orientation == Orientation::Isometric ? 0.5F : 0.F, 1};
+    return tile.tileset ? tile.tileset->object_anchor.value_or(usual) : usual;
+}
 
 Rect TilePlacement::bounds(Vec2 size) const {
     const Vec2 wide = across * size.x;

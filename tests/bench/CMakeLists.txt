@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+
+# Makes the program NAME_bench from NAME_bench.cpp, optimised, with the modules named after it.
+function(bramble_benchmark name)
+  list(TRANSFORM ARGN PREPEND bramble_)
+  add_executable(${name}_bench ${name}_bench.cpp)
+  bramble_configure(${name}_bench)
+  set_target_properties(${name}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${name}_bench PRIVATE ${ARGN} benchmark::benchmark_main bramble_test_support)
+endfunction()
+
+bramble_benchmark(editing tools)

@@ -1,0 +1,1 @@
+target_link_libraries(${tests} PRIVATE bramble_tools)

@@ -1,0 +1,1 @@
+target_sources(${tests} PRIVATE commands/workbench.cpp)

@@ -1,0 +1,267 @@
+#include "editor/commands/layers.hpp"
+#include "editor/commands/objects.hpp"
+#include "editor/commands/properties.hpp"
+#include "editor/commands/terrains.hpp"
+#include "editor/commands/tilesets.hpp"
+#include "engine/core/random.hpp"
+#include "tests/commands/workbench.hpp"
+
+#include <algorithm>
+
+namespace bramble::editor {
+namespace {
+
+/// The text of each document that differs from its file.
+using Unsaved = std::map<Path, std::string>;
+
+/// Uses every tool and every command that edits, at random.
+class RandomEdits : public Workbench {
+protected:
+    template <class Items>
+    const auto& one_of(const Items& items) {
+        return items[random.below(std::ssize(items))];
+    }
+
+    Pointer any_pointer() {
+        const IRect area =
+            pixel_bounds(*editor.level()).united({0, 0, 64, 64}).intersection({-200, -200, 500, 500}).grown(8);
+        const Modifiers held{random.below(6) == 0, random.below(6) == 0, random.below(9) == 0};
+        return {area.position() + IVec2{random.below(area.width), random.below(area.height)}, held};
+    }
+
+    void use_tool() {
+        if (random.below(2) == 0)
+            choose_tool(editor, static_cast<ToolKind>(random.below(static_cast<int>(ToolKind::PlaceObject) + 1)));
+        const MouseButton button = random.below(6) == 0 ? MouseButton::Right : MouseButton::Left;
+        toolbox.press(any_pointer(), button);
+        for (int moves = random.below(3); moves > 0; --moves) {
+            toolbox.move(any_pointer());
+            toolbox.preview();
+            after_event();
+        }
+        if (random.below(12) == 0)
+            toolbox.cancel();
+        toolbox.release(any_pointer(), button);
+        after_event();
+        if (random.below(3) == 0)
+            toolbox.finish();
+    }
+
+    void use_command() {
+        const Command& command = one_of(table);
+        if (!command.id.starts_with("file.") && command.id != "edit.undo" && command.id != "edit.redo")
+            run_command(editor, command);
+    }
+
+    void edit_tileset() {
+        const LevelRef level = editor.level();
+        if (level->tilesets.empty() || (level->tilesets.size() < 4 && random.below(8) == 0))
+            return void(add_tileset(editor, {sheet}));
+        const int place = random.below(level->tilesets.size());
+        const auto& tiles = level->tilesets[place].tileset;
+        if (!tiles || tiles->tiles.empty() || random.below(level->tilesets.size() > 5 ? 3 : 40) == 0)
+            return remove_tileset(editor, place);
+        const NodeRef node = tileset_node(editor, place);
+        const std::vector<int> ids{one_of(tiles->tiles).id, one_of(tiles->tiles).id};
+        const int set = random.below(tiles->wang_sets.size() + 1);
+        const std::function<void()> edits[] = {
+            [&] { choose_tiles(editor, place, {2, 1}, ids); },
+            [&] { name_tile(editor, node, ids[0], one_of(words)); },
+            [&] { set_tiles_blocking(editor, node, ids, random.below(2) == 0); },
+            [&] {
+                set_tile_collision(editor, node, ids[0],
+                                   std::vector<Shape>(random.below(3), {{}, {1, 2}, {ids[1], 4}}));
+            },
+            [&] { set_tile_animation(editor, node, ids[0], std::vector<TileFrame>(random.below(3), {ids[1], 90})); },
+            [&] { add_wang_set(editor, node, one_of(words), static_cast<WangKind>(random.below(3))); },
+            [&] { add_wang_color(editor, node, set, one_of(words)); },
+            [&] { set_wang_tile(editor, node, set, ids[0], {1, 1, 0, 1}); },
+            [&] { remove_wang_color(editor, node, set, 1); },
+            [&] { remove_wang_set(editor, node, set); },
+            [&] { make_autotile(editor, place, one_of(autotile_layouts()), {}, "Auto"); },
+            [&] { make_prop(editor, place, {0, 0, 1, 2}, "Post"); }};
+        one_of(edits)();
+    }
+
+    void edit_node() {
+        std::vector<NodeRef> nodes{map().root_ref()};
+        for (const NodeId object : editor.view().objects)
+            nodes.push_back(editor.in_map(object));
+        const std::vector<const Node*> layers = all_layers(map().root());
+        if (layers.empty())
+            return void(add_layer(editor, LayerType::Tiles));
+        const NodeId layer = one_of(layers)->id;
+        nodes.push_back(editor.in_map(layer));
+        const std::function<void()> edits[] = {
+            [&] { choose_layer(editor, layer); },
+            [&] { choose_object(editor, one_of(object_palette(editor))); },
+            [&] { set_property(editor, nodes, {one_of(words), "float", random.fraction()}, random.below(2)); },
+            [&] { set_property(editor, nodes, {one_of(words), "string", one_of(words)}); },
+            [&] { rename_property(editor, nodes, one_of(words), one_of(words)); },
+            [&] { remove_property(editor, nodes, one_of(words)); },
+            [&] { set_type(editor, std::span(nodes).subspan(1, nodes.size() - 2), "chest"); },
+            [&] { set_field(editor, editor.in_map(layer), "name", one_of(words)); },
+            [&] { set_field(editor, editor.in_map(layer), "locked", {}); },
+            [&] { set_field(editor, editor.in_map(layer), "visible", true); },
+            [&] { set_depth(editor, layer, static_cast<Depth>(random.below(4))); },
+            [&] { move_layer(editor, layer, one_of(layers)->id, 0); },
+            [&] { move_objects_to_layer(editor, layer); },
+            [&] { layers.size() > 6 ? remove_layer(editor, layer) : duplicate_layer(editor, layer); },
+            [&] {
+                resize_map(editor, {random.between(3, 40), random.between(3, 12)}, {random.below(3), 1},
+                           random.below(2) == 0);
+            }};
+        one_of(edits)();
+    }
+
+    void act() {
+        constexpr void (RandomEdits::* kinds[])() = {&RandomEdits::use_tool, &RandomEdits::use_tool,
+                                                     &RandomEdits::use_command, &RandomEdits::edit_tileset,
+                                                     &RandomEdits::edit_node};
+        attempt(editor, [&] { (this->*one_of(kinds))(); });
+        editor.requests.clear();
+        if (random.below(10) == 0)
+            editor.view().cells = {};
+        after_event();
+    }
+
+    Unsaved unsaved() const {
+        Unsaved texts;
+        for (const Document* const document : editor.workspace.documents())
+            if (document->modified())
+                texts[document->path()] = format_file(document->file());
+        return texts;
+    }
+
+    /// The level that was kept up to date edit by edit is the one that the saved text would give.
+    void expect_level_is_current() {
+        const LevelRef kept = editor.level();
+        const Level fresh = Level::compile(editor.workspace.library(), parse_file(text(), map().path(), FileKind::Map));
+        ASSERT_EQ(kept->layers.size(), fresh.layers.size());
+        for (std::size_t index = 0; index < fresh.layers.size(); ++index) {
+            const Layer& layer = fresh.layers[index];
+            TileGrid grid = kept->layers[index].cells;
+            if (fresh.infinite)
+                grid.set_bounds(layer.cells.bounds());
+            ASSERT_TRUE(grid == layer.cells) << layer.name;
+            ASSERT_TRUE(std::ranges::equal(kept->layers[index].objects, layer.objects,
+                                           [](const auto& a, const auto& b) {
+                                               return a.id == b.id && a.type == b.type && a.shape == b.shape &&
+                                                      a.properties == b.properties;
+                                           }))
+                << layer.name;
+        }
+    }
+
+    Random random{11};
+    const Path sheet = write_sheet("sheet.png", {192, 80});
+    const std::vector<std::string> words{"moss", "名前", "a \"b\" <c> 🌿"};
+    std::function<void()> after_event = [] {};
+};
+
+class RandomEditsOf : public RandomEdits, public testing::WithParamInterface<const char*> {};
+
+TEST_P(RandomEditsOf, UndoToTheFirstBytesAndRedoToTheLast) {
+    open_case(GetParam());
+    const std::string original = text();
+    for (int action = 0; step_count() < 500; ++action) {
+        act();
+        if (action % 50 == 0)
+            travel(editor, -random.below(8));
+        if (action % 10 == 0) {
+            ASSERT_NO_FATAL_FAILURE(expect_level_is_current()) << "action " << action;
+        }
+    }
+    const Unsaved last = unsaved();
+    const int steps = step_count();
+
+    travel(editor, -steps);
+    EXPECT_EQ(text(), original);
+    for (const Document* const document : editor.workspace.documents())
+        EXPECT_EQ(format_file(document->file()), format_file(load_file(document->path(), document->file().kind)));
+    EXPECT_TRUE(unsaved().empty());
+    expect_level_is_current();
+
+    travel(editor, steps);
+    EXPECT_EQ(unsaved(), last);
+    Unsaved recovered;
+    for (const LostDocument& lost : test::after_crash(editor.workspace))
+        recovered[lost.file.path] = format_file(lost.file);
+    EXPECT_EQ(recovered, last);
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, RandomEditsOf,
+                         testing::Values("good/external-tilesets-from-tmx", "good/infinite-negative-chunks",
+                                         "good/base64-zstd", "good/json-before-1-2", "good/template-overrides",
+                                         "good/isometric", "good/hexagonal", "broken/missing-tileset"),
+                         [](const auto& row) { return std::to_string(row.index); });
+
+TEST_F(RandomEdits, LeaveAJournalThatRecoversToAWholeEditWhereverItIsCut) {
+    open_case("good/external-tilesets-from-tmj");
+    Journal& journal = editor.workspace.journal();
+    std::set<Unsaved> whole{{}};
+    after_event = [&] { whole.insert(unsaved()); };
+    while (step_count() < 40) {
+        toolbox.press(any_pointer(), MouseButton::Left);
+        after_event();
+        toolbox.move({at(1, 1)});
+        after_event();
+        toolbox.release({at(1, 1)}, MouseButton::Left);
+        after_event();
+        attempt(editor, [&] { random.below(2) == 0 ? edit_tileset() : edit_node(); });
+        after_event();
+    }
+    journal.wait();
+    const std::string bytes = read_file(journal.path());
+    std::set<Unsaved> reached;
+    Unsaved texts;
+    std::vector<LostDocument> before;
+    for (std::size_t cut = 0; cut <= bytes.size(); ++cut) {
+        std::vector<LostDocument> lost = replay_journal(std::string_view(bytes).substr(0, cut), journal.path());
+        if (!std::ranges::equal(lost, before,
+                                [](const auto& a, const auto& b) { return a.file.root == b.file.root; })) {
+            texts.clear();
+            for (const LostDocument& document : lost)
+                texts[document.file.path] = format_file(document.file);
+            before = std::move(lost);
+        }
+        if (reached.insert(texts).second) {
+            ASSERT_TRUE(whole.contains(texts)) << "cut at " << cut;
+        }
+    }
+    EXPECT_EQ(texts, unsaved());
+    EXPECT_EQ(reached.size(), whole.size());
+}
+
+TEST_F(RandomEdits, PaintExactlyTheirPreviews) {
+    make_autotile(editor, add_tileset(editor, {sheet}), autotile_layouts()[3], {}, "Auto");
+    using enum ToolKind;
+    constexpr ToolKind tools[] = {Stamp, Bucket, Rectangle, Ellipse, Terrain, Eraser};
+    int changed = 0;
+    for (int round = 0; round < 600; ++round) {
+        pick({random.below(10), random.between(1, 9), random.below(10), random.below(10)}, random.between(1, 2));
+        editor.random = random.below(3) == 0;
+        editor.view().cells = random.below(4) == 0 ? Region(IRect{1, 1, 3, 2}) : Region();
+        choose_tool(editor, one_of(tools));
+        const bool drags = editor.tool == Rectangle || editor.tool == Ellipse;
+        for (int clicks = 0; clicks < 2; ++clicks) {
+            if (drags)
+                toolbox.press(any_pointer(), MouseButton::Left);
+            const Pointer pointer = any_pointer();
+            toolbox.move(pointer);
+            const Preview& preview = toolbox.preview();
+            TileGrid expected = cells();
+            preview.patch.write(expected);
+            preview.cells.for_each(expected.bounds(), [&](IVec2 cell) { expected.set(cell, 0); });
+            changed += expected == cells() ? 0 : 1;
+            if (!drags)
+                toolbox.press(pointer, MouseButton::Left);
+            toolbox.release(pointer, MouseButton::Left);
+            ASSERT_TRUE(cells() == expected) << "round " << round;
+        }
+    }
+    EXPECT_GT(changed, 400);
+}
+
+} // namespace
+} // namespace bramble::editor
