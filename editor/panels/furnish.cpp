@@ -5,9 +5,8 @@
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/canvas.hpp"
 #include "editor/panels/map/map_panels.hpp"
+#include "editor/panels/project/project_panels.hpp"
 #include "editor/panels/tileset/sheet.hpp"
-#include "engine/content/game.hpp"
-#include "engine/core/files.hpp"
 
 #include <algorithm>
 
@@ -118,14 +117,6 @@ void follow_tool(Shell& shell) {
         shell.show_panel("Tiles");
 }
 
-bool open_game(Shell& shell, const Path& path) {
-    if (!is_folder(path) && name_of(path) != game_file_name)
-        return false;
-    Library& library = shell.editor.workspace.library();
-    open_map(shell.editor, library.get<Game>(choose_game(library, path).game)->start_map);
-    return true;
-}
-
 bool open_tileset(Shell& shell, const Path& path) {
     const bool tileset = is_of_kind(path, FieldKind::TilesetFile) && !is_of_kind(path, FieldKind::MapFile);
     if (!shell.editor.map() || !(tileset || is_of_kind(path, FieldKind::ImageFile)))
@@ -144,11 +135,12 @@ void furnish(Shell& shell) {
     shell.toolbar = toolbar();
     shell.views = {{[](Shell&, const Document& document) { return document.file().kind == FileKind::Map; }, icon::map,
                     show_canvas}};
-    shell.openers = {open_game, open_tileset};
+    shell.openers = {open_tileset};
     shell.overlays = {paint_grid, paint_collision, paint_selection, paint_objects, paint_preview};
     shell.chores = {follow_tool};
     shell.start_page = show_start_page;
     add_field_widgets(shell);
+    furnish_project(shell);
 }
 
 } // namespace bramble::editor

@@ -1,5 +1,6 @@
 #include "editor/project/rename.hpp"
 
+#include "editor/commands/assets.hpp"
 #include "editor/document/journal.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/rewrite.hpp"
@@ -132,6 +133,57 @@ void rename(Editor& editor, const Path& game_file, const Named& named, const std
         drop_hashes(transaction, project);
     transaction.commit();
     editor.status = report("Renamed " + named.name, changed);
+}
+
+void follow_rename(Editor& editor, NodeRef object, const std::string& old, std::uint64_t merge) {
+    const Node* const node = editor.workspace.find(object);
+    const Document* const map = editor.workspace.find(object.document);
+    if (!node || old.empty() || (*node)["name"] == old || is_borrowed(map->path()))
+        return;
+    const std::string name((*node)["name"].as_string());
+    const Project project = project_of(editor, map->path());
+    // A copy that is given a name of its own takes nothing from the original.
+    if (std::ranges::binary_search(project.objects(map->path()), old))
+        return;
+    const Named named{FieldKind::Object, old, map->path()};
+    Transaction transaction(editor.workspace, "Rename " + old);
+    transaction.set(object, "name", old);
+    if (uses_of(project_of(editor, map->path()), named).empty())
+        return;
+    try {
+        rename(editor, project.game_file(), named, std::string(trimmed(name)));
+    } catch (const Error&) {
+        transaction.commit(merge);
+        throw;
+    }
+    transaction.commit(merge);
+}
+
+std::vector<Use> uses_of_selection(Editor& editor) {
+    if (!editor.map() || editor.view().objects.empty())
+        return {};
+    const std::set<NodeId> selected(editor.view().objects.begin(), editor.view().objects.end());
+    std::set<std::string> going;
+    std::set<int> going_ids;
+    std::set<std::string> staying;
+    for (const LevelRef level = editor.level(); const Layer& layer : level->layers) {
+        for (const LevelObject& object : layer.objects) {
+            if (!object.name.empty())
+                (selected.contains(object.node) ? going : staying).insert(object.name);
+            if (selected.contains(object.node))
+                going_ids.insert(object.id);
+        }
+    }
+    std::erase_if(going, [&](const std::string& name) { return staying.contains(name); });
+    if (going.empty())
+        return {};
+    const Path& map = editor.map()->path();
+    const Project project = project_of(editor, map);
+    return project.uses([&](const Use& use) {
+        return use.names_object() && !use.declares && going.contains(use.name) &&
+               !(use.file == map && going_ids.contains(use.object)) &&
+               std::ranges::count(project.maps_of(use), map) > 0;
+    });
 }
 
 void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to) {

@@ -27,6 +27,13 @@ void check_new_name(const Project& project, const Named& named, const std::strin
 /// For a flag, an item or an object. The changed documents are left unsaved.
 void rename(Editor& editor, const Path& game_file, const Named& named, const std::string& name);
 
+/// For an object whose name has just been changed from `old` by itself: brings along what named it, as part of the step
+/// `merge`. If that cannot be done, the object gets its old name back before the Error is thrown.
+void follow_rename(Editor& editor, NodeRef object, const std::string& old, std::uint64_t merge = 0);
+
+/// The uses that deleting the active map's selected objects would leave with nothing to name.
+std::vector<Use> uses_of_selection(Editor& editor);
+
 /// Moves a file on the disk, and saves the files that use it, so that the game there stays whole.
 void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to);
 
