@@ -48,13 +48,10 @@ Path copy_game(const Path& model, const Path& folder, const std::string& title) 
     game.root.set("title", encode_utf8(decode_utf8(title)));
     std::vector<Member>& members = game.root.members;
     members.insert(std::ranges::find(members, "title", &Member::key) + 1, {"id", unique_id(title)});
-    write_folder(whole, [&](const Path& draft) {
-        for (const Path& file : files_below(model)) {
-            const Path copy = join_path(draft, relative_path(model, file));
-            make_folders(folder_of(copy));
-            write_file(copy, file == game.path ? format_file(game) : read_file(file));
-        }
-    });
+    std::vector<NewFile> files;
+    for (const Path& file : files_below(model))
+        files.push_back({relative_path(model, file), file == game.path ? format_file(game) : read_file(file)});
+    write_folder(whole, files);
     return join_path(whole, game_file_name);
 }
 

@@ -128,6 +128,7 @@ const Document& import_sprite(Editor& editor, const Path& game_file, SpriteImpor
         set_hero_sprite(editor, game_file, path);
     activate(editor, sprite.id());
     commit_moves(editor, transaction);
+    editor.status = "Imported " + make_reference(game_file, path);
     return sprite;
 }
 

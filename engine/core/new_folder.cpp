@@ -1,12 +1,16 @@
 #include "engine/core/new_folder.hpp"
 
+#include "engine/core/descriptor.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/locked_file.hpp"
 #include "engine/core/native_path.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace bramble {
 namespace {
@@ -14,6 +18,26 @@ namespace {
 void remove_tree(const Path& path) {
     std::error_code ignored;
     std::filesystem::remove_all(to_native(path), ignored);
+}
+
+/// All are written before any is waited for, which is many times quicker than waiting for each in turn.
+void fill(const Path& folder, const std::vector<NewFile>& files) {
+    // Past a limit on the size of files the write must fail, where by default the program would be killed.
+    std::signal(SIGXFSZ, SIG_IGN);
+    for (const bool waiting : {false, true}) {
+        for (const auto& [name, bytes] : files) {
+            const Path path = join_path(folder, name);
+            make_folders(folder_of(path));
+            const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+            if (!file || (waiting && fsync(file.get()) != 0))
+                throw_system_error(path, "cannot be written");
+            if (!waiting) {
+                file.write_all(bytes, path);
+                // This starts the writing to the disk.
+                posix_fadvise(file.get(), 0, 0, POSIX_FADV_DONTNEED);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -27,7 +51,7 @@ void require_empty_folder(const Path& folder) {
         throw Error(folder, "", "this folder already holds files; choose a new or an empty one");
 }
 
-void write_folder(const Path& folder, FunctionRef<void(const Path& draft)> fill) {
+void write_folder(const Path& folder, const std::vector<NewFile>& files) {
     require_empty_folder(folder);
     // A folder that is there is not replaced: it may be a link, a mount, or where the user's shell stands.
     const bool is_there = is_folder(folder);
@@ -35,7 +59,7 @@ void write_folder(const Path& folder, FunctionRef<void(const Path& draft)> fill)
     std::vector<Path> made{draft};
     try {
         make_folders(draft);
-        fill(draft);
+        fill(draft, files);
         if (!is_there)
             return rename_file(draft, folder);
         for (const auto list : {folders_in, files_in}) {

@@ -129,7 +129,7 @@ void show_entry(Shell& shell, ProjectPanel& panel, const Line& line, const Named
                              .detail = open && open->modified() ? "unsaved" : std::string_view(line.detail),
                              .selected = selected,
                              .color = open && open->id() == shell.editor.workspace.active ? theme::bright : theme::text,
-                             .depth = 1,
+                             .depth = 2,
                              .buttons = std::span(buttons).first(selected ? buttons.size() : 0)});
     if (row.clicked)
         panel.selected = named;

@@ -105,6 +105,12 @@ void show_playing(const Sprite& sprite, const Animation& animation) {
 
 } // namespace
 
+void choose_animation(const SpriteEditor& editor, const std::string& name) {
+    editor.choice.animation = name;
+    if (const std::vector<Beat> beats = beats_of(editor.root(), name); !beats.empty())
+        editor.choice.frame = beats.front().frame;
+}
+
 void show_sprite_lists(const SpriteEditor& editor) {
     SpriteChoice& choice = editor.choice;
     ui::heading("Animations");
@@ -117,7 +123,7 @@ void show_sprite_lists(const SpriteEditor& editor) {
             choice.animation = name;
         });
     if (const auto name = show_names(editor, "animations", choice.animation, rename_animation, remove_animation))
-        choice.animation = *name;
+        choose_animation(editor, *name);
     if (editor.root()["frames"].as_node().members.empty())
         return;
     ui::heading("Named frames");

@@ -78,7 +78,8 @@ void show_frames(const SpriteEditor& editor, const ImageRef& sheet) {
     pick(editor, canvas, grid, sheet->size);
     for (const Member& frame : editor.root()["frames"].as_node().members)
         ui::outline(canvas.on_screen(area_of(frame.value)), theme::success, ui::px(1));
-    paint_frame(canvas.on_screen(editor.choice.area));
+    if (!editor.choice.area.empty())
+        paint_frame(canvas.on_screen(editor.choice.area));
 }
 
 void show_hero_button(const SpriteEditor& editor) {
@@ -125,7 +126,7 @@ void show_sprite_editor(Shell& shell) {
     SpriteEditor editor{shell, document, shell.state<Choices>()[document.id()]};
     const Node& animations = document.root()["animations"].as_node();
     if (!animations.has(editor.choice.animation))
-        editor.choice.animation = animations.members.empty() ? "" : animations.members.front().key;
+        choose_animation(editor, animations.members.empty() ? "" : animations.members.front().key);
     ImageRef sheet;
     std::string fault;
     try {

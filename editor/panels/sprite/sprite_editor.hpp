@@ -9,7 +9,7 @@ namespace bramble::editor {
 struct SpriteChoice {
     std::string animation;
     /// The frame that is picked on the sheet: its number in the grid, its name, or Null for an area that has neither.
-    Value frame = 0;
+    Value frame;
     IRect area;
     IVec2 drag_start{};
 };
@@ -29,6 +29,9 @@ struct SpriteEditor {
     void change_by_name(std::string label, const std::string& name,
                         std::function<void(Node&, const std::string&)> how) const;
 };
+
+/// Also picks its first frame.
+void choose_animation(const SpriteEditor& editor, const std::string& name);
 
 /// The lists of animations and of named frames.
 void show_sprite_lists(const SpriteEditor& editor);

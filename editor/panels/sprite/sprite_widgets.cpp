@@ -69,7 +69,8 @@ IVec2 SheetCanvas::pointed() const {
 SheetCanvas show_sprite_sheet(const ImageRef& sheet, const std::optional<SheetGrid>& grid) {
     const Vec2 room = ui::room().size() - ui::px(2);
     const Vec2 size(sheet->size);
-    const float zoom = std::max(zoom_to_fit(size, room), std::min(1.0F, (room.x - ui::px(16)) / size.x));
+    const float fit = std::min(room.x / size.x, room.y / size.y);
+    const float zoom = std::max(fit < 3 ? fit : std::floor(fit), std::min(1.0F, (room.x - ui::px(16)) / size.x));
     SheetCanvas canvas{ui::surface("Sheet", size * zoom), {}, zoom};
     canvas.picture = canvas.surface.area;
     ui::fill(canvas.picture, stage_color);
