@@ -47,15 +47,7 @@ Region editable_part(Editor& editor, const Level& level, const Layer& layer, con
 }
 
 void paint(Editor& editor, Transaction& transaction, NodeId layer, Patch patch, const TileSource& source) {
-    GidTranslator translate(transaction, editor.workspace.active, source);
-    // Most patches repeat a few tiles many times.
-    std::array<std::pair<Gid, Gid>, 256> known{};
-    for (Gid& gid : patch.gids) {
-        auto& [from, to] = known[gid % known.size()];
-        if (gid != from)
-            to = translate(from = gid);
-        gid = to;
-    }
+    translate_gids(transaction, editor.workspace.active, source, patch.gids);
     paint(editor, transaction, layer, std::move(patch));
 }
 

@@ -25,11 +25,14 @@ void paste_objects(Editor& editor, std::optional<Vec2> map_pixel) {
     const Document& map = *editor.map();
     const LevelRef level = editor.level();
     Transaction transaction(editor.workspace, "Paste");
-    GidTranslator translate(transaction, map.id(), clipboard.source);
     List objects = rebased_objects(clipboard.objects, clipboard.source.level->file, map.path());
-    for (Value& object : objects)
-        if (Value* const gid = object.node()->find("gid"))
-            *gid = translate(gid->as_int64());
+    std::vector<Gid> gids;
+    for (const Value& object : objects)
+        gids.push_back(object["gid"].as_int64());
+    translate_gids(transaction, map.id(), clipboard.source, gids);
+    for (std::size_t index = 0; index < objects.size(); ++index)
+        if (Value* const gid = objects[index].node()->find("gid"))
+            *gid = gids[index];
     const NodeRef layer = object_layer(transaction, map.id(), editor.view().layer);
     std::vector<NodeId> made = insert_copies(transaction, layer, std::move(objects), clipboard.source.map != map.id());
     if (map_pixel) {

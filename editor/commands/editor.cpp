@@ -4,7 +4,6 @@
 #include "editor/commands/files.hpp"
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
-#include "editor/commands/tilesets.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -147,16 +146,15 @@ void choose_layer(Editor& editor, NodeId layer) {
 
 void choose_tiles(Editor& editor, int tileset, IVec2 size, std::span<const int> ids) {
     assert(static_cast<int>(ids.size()) == size.x * size.y);
-    Stamp stamp{size, {}, tile_source(editor.workspace, editor.workspace.active)};
-    const Level& level = *stamp.source.level;
-    // A sheet that has grown has tiles whose gids would be the next tileset's.
+    Stamp stamp{size, {}, narrowed(tile_source(editor.workspace, editor.workspace.active), tileset)};
     for (const int id : ids)
-        stamp.gids.push_back(id >= 0 && has_room(level, tileset, id) ? level.tilesets.at(tileset).first_gid + id : 0);
+        stamp.gids.push_back(id < 0 ? 0 : stamp.source.level->tilesets.front().first_gid + id);
     choose_stamp(editor, std::move(stamp));
 }
 
 void choose_stamp(Editor& editor, Stamp stamp) {
     editor.stamp = std::move(stamp);
+    refresh(editor.workspace, editor.stamp.source);
     choose_tool(editor, paints_with_stamp(editor.tool) ? editor.tool : ToolKind::Stamp);
 }
 
@@ -182,6 +180,8 @@ void tidy_view(Editor& editor) {
     const Document* const map = editor.map();
     if (!map)
         return;
+    refresh(workspace, editor.stamp.source);
+    refresh(workspace, editor.object.source);
     MapView& view = editor.view();
     std::erase_if(view.objects, [&](NodeId object) { return !map->find(object); });
     if (map->find(view.layer))

@@ -28,9 +28,9 @@ void add_tiles(std::vector<ObjectBrush>& palette, const LevelTileset& listed, co
 std::vector<ObjectBrush> make_palette(Editor& editor) {
     const TileSource source = tile_source(editor.workspace, editor.workspace.active);
     std::vector<ObjectBrush> palette;
-    for (const LevelTileset& listed : source.level->tilesets)
-        if (listed.tileset)
-            add_tiles(palette, listed, source);
+    for (std::size_t place = 0; place < source.level->tilesets.size(); ++place)
+        if (const LevelTileset& listed = source.level->tilesets[place]; listed.tileset)
+            add_tiles(palette, listed, narrowed(source, place));
     for (const ObjectType& type : object_types()) {
         const bool is_area = type.body == Body::Flat || type.body == Body::Unseen;
         palette.push_back(

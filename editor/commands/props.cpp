@@ -32,13 +32,12 @@ Shape trunk_of(const Image& picture, int tile_height) {
     return {ShapeKind::Rectangle, Vec2(base.x, foot - depth), Vec2(base.width, depth)};
 }
 
-/// The place of a "Props" collection in the map that can take another tile; it is added if there is none.
+/// The place of a "Props" collection in the map; it is added if there is none.
 std::size_t props_tileset(Editor& editor, Transaction& transaction) {
     const LevelRef level = editor.level();
     for (std::size_t place = 0; place < level->tilesets.size(); ++place) {
         const Tileset* const held = level->tilesets[place].tileset.get();
-        if (held && held->name == props_name && held->file == level->file && held->columns == 0 &&
-            has_room(*level, place, id_after_last(*held)))
+        if (held && held->name == props_name && held->file == level->file && held->columns == 0)
             return place;
     }
     append_tileset(transaction, editor.workspace.active,
@@ -70,6 +69,7 @@ void make_prop(Editor& editor, int tileset, const IRect& block, std::string_view
     const std::size_t place = props_tileset(editor, transaction);
     const LevelTileset props = editor.level()->tilesets[place];
     const int id = id_after_last(*props.tileset);
+    make_room(transaction, editor.workspace.active, place, id);
     const NodeRef holder = tileset_node(editor, place);
     const NodeRef tile = transaction.insert(holder, "tiles", -1,
                                             Node{{"id", id},
@@ -84,7 +84,7 @@ void make_prop(Editor& editor, int tileset, const IRect& block, std::string_view
     transaction.set(holder, "tileheight", std::max(props.tileset->tile_size.y, picture.size.y));
     transaction.commit();
     choose_object(editor, {label, "scenery", ShapeKind::Tile, props.first_gid + id,
-                           tile_source(editor.workspace, editor.workspace.active)});
+                           narrowed(tile_source(editor.workspace, editor.workspace.active), place)});
 }
 
 } // namespace bramble::editor

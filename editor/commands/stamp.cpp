@@ -21,6 +21,33 @@ bool has_tiles_of(const Tileset& held, const Tileset& wanted) {
            });
 }
 
+std::optional<std::size_t> place_of_entry(const Document& map, const Value& entry) {
+    const std::optional<Slot> slot = map.slot_of(entry.as_node().id);
+    return slot ? std::optional<std::size_t>(slot->index) : std::nullopt;
+}
+
+/// The place in the map of the source's tileset that starts at `first_gid`, which is added if the map lacks it.
+std::size_t place_in_map(Transaction& transaction, DocumentId map, const TileSource& source, Gid first_gid) {
+    const std::vector<LevelTileset>& offered = source.level->tilesets;
+    const auto wanted = std::ranges::find(offered, first_gid, &LevelTileset::first_gid);
+    const Value& entry = (*source.entries)[wanted - offered.begin()];
+    const Document& document = *transaction.workspace().find(map);
+    if (const auto place = source.map == map ? place_of_entry(document, entry) : std::nullopt)
+        return *place;
+
+    const LevelRef level = transaction.workspace().level(map);
+    const List& entries = document.root()["tilesets"].as_list();
+    const Path file = resolve_reference(source.level->file, entry["source"].as_string());
+    for (std::size_t place = 0; place < entries.size(); ++place) {
+        const auto& held = level->tilesets[place].tileset;
+        if (file.empty() ? held && wanted->tileset && has_tiles_of(*held, *wanted->tileset)
+                         : resolve_reference(level->file, entries[place]["source"].as_string()) == file)
+            return place;
+    }
+    append_tileset(transaction, map, rebased_tilesets({entry}, source.level->file, level->file).front().as_node());
+    return level->tilesets.size();
+}
+
 Gid turned_square(Gid gid, Turn turn) {
     if (turn == Turn::FlipAcross || turn == Turn::FlipDown)
         return gid ^ (turn == Turn::FlipAcross ? flip_horizontal : flip_vertical);
@@ -57,42 +84,68 @@ TileSource tile_source(Workspace& workspace, DocumentId map) {
     return {tiles, std::make_shared<const List>(workspace.find(map)->root()["tilesets"].as_list()), map};
 }
 
-GidTranslator::GidTranslator(Transaction& transaction, DocumentId map, TileSource source)
-    : transaction_(transaction), map_(map), source_(std::move(source)),
-      shifts_(source_.level ? source_.level->tilesets.size() : 0) {}
-
-Gid GidTranslator::first_gid_in_map(std::size_t tileset) {
-    Workspace& workspace = transaction_.workspace();
-    const LevelRef level = workspace.level(map_);
-    const List& entries = workspace.find(map_)->root()["tilesets"].as_list();
-    const Value& wanted = (*source_.entries)[tileset];
-    const Path wanted_file = resolve_reference(source_.level->file, wanted["source"].as_string());
-    const auto& wanted_tiles = source_.level->tilesets[tileset].tileset;
-    for (std::size_t index = 0; index < entries.size(); ++index)
-        if (source_.map == map_ && entries[index].as_node().id == wanted.as_node().id)
-            return level->tilesets[index].first_gid;
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        const LevelTileset& held = level->tilesets[index];
-        const bool same_file =
-            !wanted_file.empty() && resolve_reference(level->file, entries[index]["source"].as_string()) == wanted_file;
-        if (same_file ||
-            (wanted_file.empty() && held.tileset && wanted_tiles && has_tiles_of(*held.tileset, *wanted_tiles)))
-            return held.first_gid;
-    }
-    return append_tileset(transaction_, map_,
-                          rebased_tilesets({wanted}, source_.level->file, level->file).front().as_node());
+TileSource narrowed(TileSource source, std::size_t tileset) {
+    auto tiles = std::make_shared<Level>(*source.level);
+    tiles->by_gid = tiles->tilesets = {source.level->tilesets.at(tileset)};
+    return {tiles, std::make_shared<const List>(List{(*source.entries)[tileset]}), source.map};
 }
 
-Gid GidTranslator::operator()(Gid gid) {
-    const Gid number = gid & ~all_flips;
-    const LevelTileset* const listed = number != 0 && source_.level ? source_.level->tileset_of(gid) : nullptr;
-    if (!listed)
-        return source_.map == map_ ? gid : 0;
-    const std::vector<LevelTileset>& all = source_.level->tilesets;
-    const std::size_t index = std::ranges::find(all, listed->first_gid, &LevelTileset::first_gid) - all.begin();
-    if (!shifts_[index])
-        shifts_[index] = first_gid_in_map(index) - listed->first_gid;
-    return (number + *shifts_[index]) | (gid & all_flips);
+void refresh(Workspace& workspace, TileSource& source) {
+    const Document* const map = workspace.find(source.map);
+    if (!map)
+        return;
+    const LevelRef now = workspace.level(source.map);
+    Level tiles = *source.level;
+    std::vector<std::size_t> places;
+    bool any_changed = false;
+    for (const Value& entry : *source.entries) {
+        const std::optional<std::size_t> place = place_of_entry(*map, entry);
+        if (!place)
+            return;
+        const auto& tileset = now->tilesets[*place].tileset;
+        any_changed = std::exchange(tiles.tilesets[places.size()].tileset, tileset) != tileset || any_changed;
+        places.push_back(*place);
+    }
+    if (!any_changed)
+        return;
+    tiles.file = now->file;
+    tiles.by_gid = tiles.tilesets;
+    std::ranges::stable_sort(tiles.by_gid, {}, &LevelTileset::first_gid);
+    List entries;
+    for (const std::size_t place : places)
+        entries.push_back(map->root()["tilesets"].as_list()[place]);
+    source = {std::make_shared<const Level>(std::move(tiles)), std::make_shared<const List>(std::move(entries)),
+              source.map};
+}
+
+void translate_gids(Transaction& transaction, DocumentId map, const TileSource& source, std::span<Gid> gids) {
+    // Most patches repeat a few tiles many times, so a tile is looked up only if it is not in this small table.
+    std::array<std::pair<Gid, Gid>, 256> known{};
+    const auto listed_for = [&](Gid gid) { return source.level ? source.level->tileset_of(gid) : nullptr; };
+    std::map<Gid, int> highest_ids;
+    for (const Gid gid : gids)
+        if (std::exchange(known[gid % known.size()].first, gid) != gid)
+            if (const LevelTileset* const listed = listed_for(gid))
+                highest_ids[listed->first_gid] =
+                    std::max<int>(highest_ids[listed->first_gid], (gid & ~all_flips) - listed->first_gid);
+
+    // Making room renumbers the map, so all of that comes before any gid is worked out.
+    std::map<Gid, std::size_t> places;
+    for (const auto& [first_gid, id] : highest_ids) {
+        places[first_gid] = place_in_map(transaction, map, source, first_gid);
+        make_room(transaction, map, places[first_gid], id);
+    }
+    const LevelRef level = transaction.workspace().level(map);
+    known = {};
+    for (Gid& gid : gids) {
+        auto& [from, to] = known[gid % known.size()];
+        if (std::exchange(from, gid) != gid) {
+            const LevelTileset* const listed = listed_for(gid);
+            const Gid if_unlisted = source.map == map ? gid : 0;
+            to = listed ? gid - listed->first_gid + level->tilesets[places[listed->first_gid]].first_gid : if_unlisted;
+        }
+        gid = to;
+    }
 }
 
 Stamp capture(const TileGrid& grid, const Region& region, TileSource source) {

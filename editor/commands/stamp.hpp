@@ -14,22 +14,14 @@ struct TileSource {
 };
 
 TileSource tile_source(Workspace& workspace, DocumentId map);
+/// The source in which all gids count from one of its tilesets. A sheet that has grown since its map was made has
+/// more tiles than there are numbers before the next tileset's.
+TileSource narrowed(TileSource source, std::size_t tileset);
+/// Brings the pictures and probabilities up to date, if its map is open and still has its tilesets. Gids stay.
+void refresh(Workspace& workspace, TileSource& source);
 
-/// Turns the gids of a source into those of a map, and adds to the map the tilesets that it lacks as they are met.
-class GidTranslator {
-public:
-    GidTranslator(Transaction& transaction, DocumentId map, TileSource source);
-    Gid operator()(Gid gid);
-
-private:
-    Gid first_gid_in_map(std::size_t tileset);
-
-    Transaction& transaction_;
-    DocumentId map_;
-    TileSource source_;
-    /// What to add to the gids of each tileset of the source, once known.
-    std::vector<std::optional<Gid>> shifts_;
-};
+/// Turns the gids of a source into those of a map, and adds to the map the tilesets that it lacks.
+void translate_gids(Transaction& transaction, DocumentId map, const TileSource& source, std::span<Gid> gids);
 
 /// A block of tiles to paint with. Its empty cells paint nothing.
 struct Stamp {

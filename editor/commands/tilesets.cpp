@@ -22,21 +22,43 @@ Gid next_first_gid(const Level& level, Gid first_gid) {
     return next == level.by_gid.end() ? gid_limit : next->first_gid;
 }
 
-/// Visits each cell and object whose tile's number is from `first` up to `end`.
-void for_each_use(const Level& level, const Document& map, Gid first, Gid end,
-                  FunctionRef<void(const Layer&, IVec2, Gid)> cell, FunctionRef<void(NodeId, Gid)> object) {
+/// The cells and objects of a map that show some tiles.
+struct Uses {
+    std::vector<std::pair<const Layer*, Region>> cells;
+    std::vector<NodeId> objects;
+    /// Of their numbers.
+    Gid highest = 0;
+};
+
+/// Of the tiles whose numbers are from `first` up to `end`.
+Uses uses_of(const Level& level, const Document& map, Gid first, Gid end) {
     constexpr int side = TileGrid::block_side;
-    const auto in_range = [&](Gid gid) { return (gid & ~all_flips) >= first && (gid & ~all_flips) < end; };
+    Uses uses;
+    const auto counts = [&](Gid gid) {
+        const Gid number = gid & ~all_flips;
+        const bool in_range = number >= first && number < end;
+        uses.highest = std::max(uses.highest, in_range ? number : 0);
+        return in_range;
+    };
     for (const Layer& layer : level.layers) {
+        std::vector<Run> runs;
         layer.cells.for_each_block([&](IVec2 index, const TileGrid::Block& block) {
-            for (int at = 0; at < side * side; ++at)
-                if (in_range(block[at]))
-                    cell(layer, index * side + IVec2{at % side, at / side}, block[at] & ~all_flips);
+            for_each_cell({0, 0, side, side}, [&](IVec2 inside) {
+                const IVec2 cell = index * side + inside;
+                if (!counts(block[inside.y * side + inside.x]))
+                    return;
+                if (runs.empty() || runs.back().y != cell.y || runs.back().right != cell.x)
+                    runs.push_back({cell.y, cell.x, cell.x});
+                ++runs.back().right;
+            });
         });
-        for (const LevelObject& listed : layer.objects)
-            if (const auto gid = static_cast<Gid>((*map.find(listed.node))["gid"].as_int64()); in_range(gid))
-                object(listed.node, gid & ~all_flips);
+        if (!runs.empty())
+            uses.cells.emplace_back(&layer, Region(std::move(runs)));
+        for (const LevelObject& object : layer.objects)
+            if (counts((*map.find(object.node))["gid"].as_int64()))
+                uses.objects.push_back(object.node);
     }
+    return uses;
 }
 
 /// The first gid after all that the map's tilesets have, and after all that it uses of tiles that are missing.
@@ -44,12 +66,12 @@ Gid unused_gid(const Level& level, const Document& map) {
     Gid end = 1;
     for (const LevelTileset& listed : level.tilesets)
         end = std::max(end, listed.first_gid + (listed.tileset ? std::max(id_after_last(*listed.tileset), 1) : 1));
-    const auto note = [&](Gid gid) { end = std::max(end, gid + 1); };
-    if (!level.gaps.empty())
-        for_each_use(
-            level, map, end, gid_limit, [&](const Layer&, IVec2, Gid gid) { note(gid); },
-            [&](NodeId, Gid gid) { note(gid); });
-    return end;
+    return level.gaps.empty() ? end : std::max(end, uses_of(level, map, end, gid_limit).highest + 1);
+}
+
+void require_gids(std::uint64_t end) {
+    if (end >= gid_limit)
+        throw Error("The map has no tile numbers left");
 }
 
 int add_entry(Editor& editor, Node entry) {
@@ -78,9 +100,30 @@ int id_after_last(const Tileset& tileset) {
     return tileset.tiles.empty() ? 0 : std::max(tileset.tiles[tileset.by_id.back()].id, -1) + 1;
 }
 
-bool has_room(const Level& level, std::size_t tileset, int id) {
-    const Gid first = level.tilesets[tileset].first_gid;
-    return first + id < next_first_gid(level, first);
+void make_room(Transaction& transaction, DocumentId map, std::size_t tileset, int id) {
+    const Document& document = *transaction.workspace().find(map);
+    const LevelRef level = transaction.workspace().level(map);
+    const LevelTileset& grown = level->tilesets[tileset];
+    const Gid next = next_first_gid(*level, grown.first_gid);
+    if (grown.first_gid + id < next)
+        return;
+    const Gid by = grown.first_gid + std::max(id + 1, grown.tileset ? id_after_last(*grown.tileset) : 0) - next;
+    require_gids(std::uint64_t{unused_gid(*level, document)} + by);
+    const Uses uses = uses_of(*level, document, next, gid_limit);
+    for (const auto& [layer, cells] : uses.cells) {
+        Patch patch = Patch::read(layer->cells, cells);
+        for (Gid& gid : patch.gids)
+            gid += by;
+        transaction.set_cells(document.ref(layer->node), std::move(patch));
+    }
+    const auto raise = [&](NodeId node, std::string_view key) {
+        transaction.set(document.ref(node), key, (*document.find(node))[key].as_int64() + by);
+    };
+    for (const NodeId object : uses.objects)
+        raise(object, "gid");
+    for (const Value& entry : document.root()["tilesets"].as_list())
+        if (entry["firstgid"].as_int64() >= next)
+            raise(entry.as_node().id, "firstgid");
 }
 
 IVec2 sheet_grid(const SheetSettings& settings, IVec2 image_size) {
@@ -95,12 +138,11 @@ Gid append_tileset(Transaction& transaction, DocumentId map, Node entry) {
     const Document& document = *transaction.workspace().find(map);
     const LevelRef level = transaction.workspace().level(map);
     Gid first = unused_gid(*level, document);
-    // A collection may grow, and a tileset that is missing may be larger than the map shows.
+    // A tileset that is missing may be larger than the map shows.
     constexpr Gid spare = 1000;
-    if (!level->by_gid.empty() && (!level->by_gid.back().tileset || level->by_gid.back().tileset->columns == 0))
+    if (!level->by_gid.empty() && !level->by_gid.back().tileset)
         first += spare;
-    if (first + max_tiles_in_sheet >= gid_limit)
-        throw Error("The map has no tile numbers left for another tileset");
+    require_gids(std::uint64_t{first} + max_tiles_in_sheet);
     entry.erase("firstgid");
     entry.members.insert(entry.members.begin(), {"firstgid", first});
     transaction.insert(document.root_ref(), "tilesets", -1, std::move(entry));
@@ -173,21 +215,11 @@ void remove_tileset(Editor& editor, int tileset) {
     const LevelRef level = editor.level();
     const Document& map = *editor.map();
     const Gid first = level->tilesets.at(tileset).first_gid;
-    std::map<NodeId, std::vector<Run>> cells;
-    std::vector<NodeId> objects;
-    const auto note_cell = [&](const Layer& layer, IVec2 cell, Gid) {
-        std::vector<Run>& runs = cells[layer.node];
-        if (runs.empty() || runs.back().y != cell.y || runs.back().right != cell.x)
-            runs.push_back({cell.y, cell.x, cell.x});
-        ++runs.back().right;
-    };
-    for_each_use(*level, map, first, next_first_gid(*level, first), note_cell,
-                 [&](NodeId object, Gid) { objects.push_back(object); });
-
+    const Uses uses = uses_of(*level, map, first, next_first_gid(*level, first));
     Transaction transaction(editor.workspace, "Remove tileset");
-    for (auto& [layer, runs] : cells)
-        paint(editor, transaction, layer, blank_patch(Region(std::move(runs))));
-    erase_objects(transaction, map.id(), objects);
+    for (const auto& [layer, cells] : uses.cells)
+        paint(editor, transaction, layer->node, blank_patch(cells));
+    erase_objects(transaction, map.id(), uses.objects);
     transaction.remove(map.root_ref(), "tilesets", tileset);
     transaction.commit();
     editor.stamp = {};

@@ -23,8 +23,9 @@ IVec2 sheet_grid(const SheetSettings& settings, IVec2 image_size);
 /// Adds an entry, whose paths start from the map, to a map's `tilesets`. Gives its first gid.
 Gid append_tileset(Transaction& transaction, DocumentId map, Node entry);
 int id_after_last(const Tileset& tileset);
-/// Whether a tile with this id would have a gid in the map, short of the next tileset's.
-bool has_room(const Level& level, std::size_t tileset, int id);
+/// Renumbers the tilesets after this one, and every use of their tiles, if the tile `id` would otherwise have no gid
+/// of its own: as when a picture has grown.
+void make_room(Transaction& transaction, DocumentId map, std::size_t tileset, int id);
 /// The entry that embeds a tileset cut from a picture. Throws Error if that gives no tile.
 Node sheet_entry(Workspace& workspace, const Path& map, const SheetSettings& settings);
 

@@ -115,10 +115,10 @@ std::string JournalRecord::bytes() const {
         body.node(file.root);
     }
     body.bytes += entries_.bytes;
-    Packer framed;
-    framed.number(checksum(body.bytes));
-    framed.text(body.bytes);
-    return std::move(framed.bytes);
+    Packer frame;
+    frame.number(checksum(body.bytes));
+    frame.number(body.bytes.size());
+    return std::move(body.bytes.insert(0, frame.bytes));
 }
 
 std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& path) {

@@ -180,8 +180,10 @@ private:
         const ObjectBrush& brush = editor.object;
         const DocumentId map = editor.workspace.active;
         Node object = shaped_object(brush.type, shape);
-        if (shape.kind == ShapeKind::Tile)
-            object.set("gid", GidTranslator(transaction, map, brush.source)(brush.gid));
+        if (Gid gid = brush.gid; shape.kind == ShapeKind::Tile) {
+            translate_gids(transaction, map, brush.source, {&gid, 1});
+            object.set("gid", gid);
+        }
         const NodeRef made =
             insert_object(transaction, object_layer(transaction, map, editor.view().layer), std::move(object));
         for (const Property& property : brush.properties)

@@ -60,7 +60,7 @@ bool is_selectable(Editor& editor, const Layer& layer) {
 std::vector<FoundObject> objects_at(Editor& editor, const Level& level, Vec2 map_pixel) {
     const float near = screen_pixels(editor, leeway);
     const Rect around = Rect::at(map_pixel, {}).grown(near + 2.F * std::max(level.tile_size.x, level.tile_size.y));
-    std::map<std::tuple<float, int, int>, FoundObject> ranked;
+    std::map<std::tuple<bool, float, int, int>, FoundObject> ranked;
     for (int place = 0; place < std::ssize(level.layers); ++place) {
         const Layer& layer = level.layers[place];
         if (!is_selectable(editor, layer))
@@ -68,8 +68,9 @@ std::vector<FoundObject> objects_at(Editor& editor, const Level& level, Vec2 map
         layer.objects.for_each_in(around, [&](int index, const LevelObject& object) {
             const float size =
                 object.shape.kind == ShapeKind::Polyline ? 0 : object.bounds.width * object.bounds.height;
-            if (object.visible && is_hit(level, layer, object, map_pixel, near))
-                ranked[{size, -place, -index}] = {&layer, &object};
+            // A hidden one comes last, but must be reachable to be shown again.
+            if (is_hit(level, layer, object, map_pixel, near))
+                ranked[{!object.visible, size, -place, -index}] = {&layer, &object};
         });
     }
     std::vector<FoundObject> found;

@@ -1,3 +1,4 @@
+#include "editor/commands/tilesets.hpp"
 #include "editor/tools/cell_target.hpp"
 #include "editor/tools/terrain_fill.hpp"
 #include "editor/tools/tools.hpp"
@@ -36,7 +37,9 @@ public:
         seed_ = stroke_seed(editor);
         stroke_.emplace(editor.workspace, "Paint terrain");
         marks_ = editor.view().marked[target.layer->node];
-        put(editor, target, pointer, pointer.modifiers.shift);
+        table_for(editor, *target.level);
+        make_room(*stroke_, editor.workspace.active, editor.terrain.tileset, id_after_last(*tileset_.tileset) - 1);
+        put(editor, CellTarget::to_paint(editor, pointer), pointer, pointer.modifiers.shift);
     }
 
     void drag(Editor& editor, const Pointer& pointer) override {

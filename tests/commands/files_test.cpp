@@ -180,6 +180,7 @@ TEST_F(Files, PicturesReload) {
         write_sheet("tiles.png", {48, height});
         EXPECT_TRUE(watch_files(editor));
         EXPECT_EQ(editor.level()->tilesets[0].tileset->image->size.y, height);
+        EXPECT_EQ(editor.stamp.source.level->tile(1).tile->image->size.y, height);
     }
     EXPECT_FALSE(watch_files(editor));
 }

@@ -47,6 +47,23 @@ TEST_F(Tilesets, TakeTheirTilesAndObjectsAwayWithThem) {
     EXPECT_TRUE(saved_objects().empty());
 }
 
+TEST_F(Tilesets, ThatHaveGrownPushTheNextOnesNumbersAlong) {
+    add_tileset(editor, {write_sheet("more.png", {16, 16})});
+    key("X");
+    click(at(0, 0));
+    run("tool.place_scenery");
+    click(at(1, 1));
+    write_sheet("tiles.png", {48, 64});
+    watch_files(editor);
+    pick({10});
+    click(at(1, 0));
+    const Level level = saved();
+    EXPECT_EQ(cells().at({0, 0}), 13 | flip_horizontal);
+    EXPECT_EQ(level.tile(cells().at({0, 0})).tileset->name, "more");
+    EXPECT_EQ(level.tile(cells().at({1, 0})).tile->source, (IRect{0, 48, 16, 16}));
+    EXPECT_EQ(saved_objects().at(0).tile.tileset->name, "more");
+}
+
 TEST_F(Tilesets, SayWhatBlocksAndLeaveNothingBehind) {
     const std::string before = text();
     const int tiles[] = {4, 2};
