@@ -3,6 +3,7 @@
 #include "editor/commands/files.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/frame/frame.hpp"
+#include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/layout.hpp"
 
@@ -33,6 +34,8 @@ void start(Shell& shell, const Path& path) {
     start_up(shell.editor);
     if (!path.empty())
         shell.open_path(path);
+    if (shell.editor.map())
+        print_new_gaps(shell);
 }
 
 App::App(Shell& shell, Renderer& renderer, ui::Clipboard clipboard)

@@ -75,10 +75,12 @@ std::optional<double> parse_number(std::string text) {
 
 bool number_field(std::string_view name, double& value, Range range, float width) {
     std::string text = fmt::format("{:.12g}", value);
-    std::optional<double> number;
-    if (text_field(name, text, {.width = width}))
-        number = parse_number(text);
-    if (!number)
+    const bool typed = text_field(name, text, {.width = width});
+    if (const auto shown = typed_in_last() ? parse_number(*typed_in_last()) : value;
+        !shown || *shown < range.least || *shown > range.most)
+        outline(last_area(), theme::warning, px(1), px(4));
+    const std::optional<double> number = parse_number(text);
+    if (!typed || !number)
         return false;
     const double clamped = std::clamp(*number, range.least, range.most);
     return std::exchange(value, clamped) != clamped;

@@ -47,6 +47,14 @@ bool has_glyph(std::string_view bytes, char32_t character) {
     return font && stbtt_FindGlyphIndex(&*font, static_cast<int>(character)) != 0;
 }
 
+/// ImGui sizes a font by its line, which fonts fill very differently. This size gives `bytes` the em that Inter has.
+float matching_size(std::string_view bytes, float size) {
+    const auto line_in_ems = [](const stbtt_fontinfo& font) {
+        return stbtt_ScaleForMappingEmToPixels(&font, 1) / stbtt_ScaleForPixelHeight(&font, 1);
+    };
+    return size * line_in_ems(*open_font(bytes)) / line_in_ems(*open_font(editor_font_bytes(regular_font)));
+}
+
 std::string read_if_possible(const Path& file) {
     try {
         return read_file(file);
@@ -99,7 +107,8 @@ ImFont* Fonts::add_font(std::string_view file, float size) {
         const bool inter = address == editor_font_bytes(regular_font).data();
         ImFontConfig config;
         config.MergeMode = true;
-        add_source(inter ? own : source.first, icons ? std::round(size * 0.875F) : size, config, source.second.data());
+        add_source(inter ? own : source.first, icons ? std::round(size * 0.875F) : matching_size(source.first, size),
+                   config, source.second.data());
     }
     for (const char32_t character : characters_)
         if (stand_ins.restore(character) != character)
@@ -113,7 +122,7 @@ void Fonts::add_drawn_glyph(ImFont* font, float size, char32_t stand_in) {
     const auto source = open_font(fallback_for(character));
     if (!source)
         return;
-    const float scale = stbtt_ScaleForPixelHeight(&*source, size);
+    const float scale = stbtt_ScaleForPixelHeight(&*source, matching_size(fallback_for(character), size));
     const int code = static_cast<int>(character);
     IVec2 first{};
     IVec2 last{};

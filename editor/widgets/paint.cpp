@@ -123,7 +123,7 @@ void image(const ImageRef& picture, const IRect& source, const Rect& area, Color
 
 Rect fitted(IVec2 size, const Rect& area) {
     const float most = std::min(area.width / std::max(size.x, 1), area.height / std::max(size.y, 1));
-    const Vec2 shown = Vec2(size) * (most > 1 ? std::floor(most) : most);
+    const Vec2 shown = Vec2(size) * (most > 2 ? std::floor(most) : most);
     const Vec2 corner = area.centre() - shown / 2.0F;
     return Rect::at({std::round(corner.x), std::round(corner.y)}, shown);
 }

@@ -26,7 +26,7 @@ void disc(Vec2 centre, float radius, Color color);
 void image(const ImageRef& picture, const IRect& source, const Rect& area, Color tint = {});
 /// The same on any four corners: those of `source`, clockwise from its top left.
 void image(const ImageRef& picture, const IRect& source, const std::array<Vec2, 4>& corners, Color tint = {});
-/// Where a picture of `size` goes to be as large as fits in the middle of `area`, at a whole zoom if it is enlarged.
+/// Where a picture of `size` goes to be as large as fits in the middle of `area`, at a whole zoom from 2 up.
 Rect fitted(IVec2 size, const Rect& area);
 void fitted_image(const ImageRef& picture, const IRect& source, const Rect& area, Color tint = {});
 

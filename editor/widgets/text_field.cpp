@@ -127,8 +127,10 @@ bool text_field(std::string_view name, std::string& text, const TextLook& look) 
     return true;
 }
 
-bool last_is_typed_in() {
-    return typing() && ImGui::IsItemActive();
+std::optional<std::string> typed_in_last() {
+    if (!typing() || !ImGui::IsItemActive())
+        return std::nullopt;
+    return state().fonts.stand_ins.restore(state().typing.text);
 }
 
 const char* text_to_paste() {

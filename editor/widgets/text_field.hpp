@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,8 +20,8 @@ struct TextLook {
 /// Gives whether `text` changed, which it does with every key. Any character survives it.
 bool text_field(std::string_view name, std::string& text, const TextLook& look = {});
 
-/// Whether the last widget is the field that has the keyboard.
-bool last_is_typed_in();
+/// What the last widget shows, if it is the field that has the keyboard. Its owner may have made something else of it.
+std::optional<std::string> typed_in_last();
 
 // For ImGui to call.
 const char* text_to_paste();

@@ -145,6 +145,12 @@ TEST(EditorProgram, WithoutADisplayItNamesWhatWorks) {
     EXPECT_TRUE(mentions(outcome.err, {"no display", "convert", "render"}));
 }
 
+TEST(EditorProgram, AMissingFileIsNamedOnStandardError) {
+    const ScratchFolder folder;
+    const Path path = folder.copy(write_sample_map(folder), "elsewhere/map.tmj");
+    EXPECT_TRUE(mentions(run({program("bramble-editor"), path}).err, {"map.tmj", "tiles.png"}));
+}
+
 TEST(EditorProgram, ABadFileOnTheCommandLineIsExplainedAndExitsWithOne) {
     const ScratchFolder folder;
     for (const Path& path : {folder.write("cut.tmj", "{\n\"width\": "), folder / "absent.tmj"}) {

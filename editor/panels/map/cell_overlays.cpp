@@ -63,9 +63,9 @@ void paint_lines(const MapCanvas& canvas, const IRect& cells, Vec2 offset, Color
     const Rect whole = on_screen(canvas, Rect::at(Vec2(cells.position()) * tile + offset, Vec2(cells.size()) * tile));
     const auto corner = [&](int x, int y) { return glm::round(canvas.camera.to_screen(Vec2(x, y) * tile + offset)); };
     for (int x = cells.x; x <= cells.right(); ++x)
-        ui::fill({corner(x, 0).x, whole.y, 1, whole.height}, color);
+        ui::fill({corner(x, 0).x, whole.y, ui::px(1), whole.height}, color);
     for (int y = cells.y; y <= cells.bottom(); ++y)
-        ui::fill({whole.x, corner(0, y).y, whole.width, 1}, color);
+        ui::fill({whole.x, corner(0, y).y, whole.width, ui::px(1)}, color);
 }
 
 /// Gives false if there are too many to paint.

@@ -1,6 +1,7 @@
 #include "editor/commands/files.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/controls.hpp"
+#include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
 
 #include <fmt/core.h>
@@ -17,16 +18,21 @@ struct GapsSeen {
 
 } // namespace
 
+void print_new_gaps(Shell& shell) {
+    for (const Gap& gap : shell.editor.level()->gaps)
+        if (shell.state<GapsSeen>().printed.insert(gap.error.what()).second)
+            std::fprintf(stderr, "%s\n", gap.error.what());
+}
+
 void show_gaps(Shell& shell) {
     const LevelRef level = shell.editor.level();
     const std::vector<Gap>& gaps = level->gaps;
     if (gaps.empty())
         return;
+    // A path that is being typed is missing at every letter.
+    if (!ui::typing())
+        print_new_gaps(shell);
     GapsSeen& seen = shell.state<GapsSeen>();
-    for (const Gap& gap : gaps)
-        if (seen.printed.insert(gap.error.what()).second)
-            std::fprintf(stderr, "%s\n", gap.error.what());
-
     const std::size_t index = seen.shown % gaps.size();
     const Gap& gap = gaps[index];
     const Rect strip = Rect::at(ui::room().position(), {ui::room().width, ui::px(60)});

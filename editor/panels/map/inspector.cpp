@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace bramble::editor {
 namespace {
 
@@ -87,7 +89,10 @@ void show_objects(Shell& shell, const LevelObject& object) {
                                 [&shell](Transaction&) { return selected_nodes(shell.editor); }};
     show_type_field(shell, owners, object.type);
     const ObjectType* const type = find_object_type(object.type);
-    const Fields known = type ? Fields(type->fields) : Fields();
+    std::vector<Field> known = type ? type->fields : std::vector<Field>();
+    // What an actor says is what is most often changed.
+    if (type && type->body == Body::Actor)
+        std::ranges::stable_partition(known, [](const Field& field) { return field.key == "dialogue"; });
     show_property_form(shell, owners, known);
     if (const Node& text = node["text"].as_node(); text.id != 0 && ui::section("Text"))
         show_form(shell, map.ref(text.id), fields_of(NodeKind::Text));

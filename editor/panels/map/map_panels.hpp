@@ -14,7 +14,9 @@ void show_minimap(Shell& shell);
 /// This one works for any document.
 void show_history(Shell& shell);
 
-/// A strip that names the first of the map's gaps, and offers to locate the file. New gaps go to standard error too.
+/// A strip that names one of the map's gaps, and offers to locate the file.
 void show_gaps(Shell& shell);
+/// On standard error, each once.
+void print_new_gaps(Shell& shell);
 
 } // namespace bramble::editor

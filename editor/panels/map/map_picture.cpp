@@ -15,7 +15,7 @@ constexpr std::size_t most_figures = 4000;
 constexpr int most_previewed_tiles = 40'000;
 
 /// Under the map, where its layers are empty.
-constexpr Color bare_ground{46, 49, 59};
+constexpr Color bare_ground{58, 62, 74};
 
 struct Figures {
     std::vector<Figure> all;
