@@ -8,7 +8,7 @@ bramble_module(cli USES project tiled gl platform PRIVATE CLI11::CLI11)
 include(../cmake/imgui.cmake)
 bramble_module(widgets USES gl platform PRIVATE bramble_imgui bramble_glad)
 bramble_embed(bramble_widgets editor_font_bytes ${BRAMBLE_FONT_Regular} ${BRAMBLE_FONT_SemiBold} ${BRAMBLE_FONT_Icons})
-bramble_module(panels USES widgets tools project audio)
+bramble_module(panels USES widgets tools project audio game)
 bramble_module(app USES panels)
 
 add_executable(bramble-editor main.cpp)

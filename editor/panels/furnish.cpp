@@ -6,7 +6,9 @@
 #include "editor/panels/map/canvas.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/panels/project/project_panels.hpp"
+#include "editor/panels/story/story.hpp"
 #include "editor/panels/tileset/sheet.hpp"
+#include "editor/panels/world/world.hpp"
 
 #include <algorithm>
 
@@ -141,6 +143,8 @@ void furnish(Shell& shell) {
     shell.start_page = show_start_page;
     add_field_widgets(shell);
     furnish_project(shell);
+    furnish_story(shell);
+    furnish_world(shell);
 }
 
 } // namespace bramble::editor

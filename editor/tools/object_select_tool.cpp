@@ -1,4 +1,5 @@
 #include "editor/commands/layers.hpp"
+#include "editor/commands/story/warps.hpp"
 #include "editor/tools/grips.hpp"
 #include "editor/tools/picking.hpp"
 #include "editor/tools/tools.hpp"
@@ -64,6 +65,17 @@ public:
         change_.reset();
         pressed_.reset();
         moved_ = {};
+    }
+
+    /// A double click on a warp, or Enter while one is selected, follows it.
+    void finish(Editor& editor) override {
+        const LevelRef level = editor.level();
+        for (const FoundObject& found :
+             pressed_ ? objects_at(editor, *level, pressed_->position) : std::vector{only_selected(editor, *level)})
+            if (found.object && found.object->type == "warp" && !change_) {
+                pressed_.reset();
+                return follow_warp(editor, *found.object);
+            }
     }
 
     void show(Editor& editor, const Pointer* pointer, Preview& preview) override {

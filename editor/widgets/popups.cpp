@@ -115,7 +115,7 @@ Scope popup(std::string_view name) {
 }
 
 Scope popup_under(std::string_view name, const Rect& anchor) {
-    const bool above = screen().bottom() - anchor.bottom() < px(240) && anchor.y > screen().height / 2;
+    const bool above = screen().bottom() - anchor.bottom() < px(320) && anchor.y > screen().height / 2;
     const bool leftward = anchor.x > screen().width * 0.7F;
     const float height = above ? anchor.y : screen().bottom() - anchor.bottom();
     if (!ImGui::IsPopupOpen(popup_id(name).c_str()))

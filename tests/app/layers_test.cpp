@@ -78,7 +78,7 @@ TEST_F(Layers, HideLockOpacityAndDepthAreSaved) {
 }
 
 TEST_F(Layers, AnImageLayerTakesAPicture) {
-    user.choose({"New layer", "New image layer", "Choose Image"});
+    user.choose({"New layer", "New image layer", "Inspector > Image", "Browse..."});
     user.type("tiles.png\n");
     EXPECT_EQ(saved().root["layers"].as_list()[1]["image"], "tiles.png");
 }

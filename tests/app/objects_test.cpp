@@ -113,8 +113,7 @@ TEST_F(Objects, TheInspectorHasTheRightWidgetForEachField) {
     folder.write("talk.json", R"({"format": 1, "steps": []})");
     select_new_npc();
     user.fill("Inspector > Name", "Mara");
-    user.choose({"Inspector > Motion", "wander", "Inspector > Blocking", "Choose Script"});
-    user.double_click(user.area_of("talk.json").centre());
+    user.choose({"Inspector > Motion", "wander", "Inspector > Blocking", "Inspector > Script", "talk.json"});
     user.fill("Inspector > Speed", "1,5");
     user.fill("Inspector > X", "40.25");
 

@@ -133,6 +133,9 @@ void show_object_menu(Shell& shell) {
         for (const std::string_view command : {"stamp.flip_across", "stamp.rotate", "object.raise", "object.lower"})
             command_item(shell, command);
         show_layer_menu(shell);
+        for (const std::string_view command : {"tool.follow_warp", "tool.route"})
+            if (shell.can_run(*find_command(shell.commands, command)))
+                command_item(shell, command);
     }
 }
 

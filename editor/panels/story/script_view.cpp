@@ -1,0 +1,180 @@
+#include "editor/panels/story/script_view.hpp"
+
+#include "editor/panels/frame/frame.hpp"
+#include "editor/project/project.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/paint.hpp"
+#include "engine/content/record.hpp"
+#include "engine/core/text.hpp"
+#include "engine/story/game_content.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace bramble::editor {
+namespace {
+
+struct ScriptViews {
+    std::map<DocumentId, ScriptView> all;
+};
+
+void find_faults(Library& library, const Document& script, ScriptView& view) {
+    view.faults.clear();
+    const Path game = game_file_above(library, script.path());
+    try {
+        GameContent content(library, game.empty() ? script.path() : game);
+        for (const ScriptRef read = content.script(script.path()); const Problem& problem : read->problems) {
+            const int line = line_at_place(view.lines, problem.error.place());
+            const bool is_here = problem.error.file() == script.path();
+            view.faults.emplace(line >= 0 && is_here ? line : line_of_node(view.lines, problem.node),
+                                is_here ? problem.error.cause() : problem.error.what());
+        }
+    } catch (const Error& error) {
+        view.faults.emplace(-1, error.what());
+    }
+}
+
+Speaker find_speaker(Editor& editor, const Path& script) {
+    const Project project = project_of(editor, script);
+    for (const Path& map : project.maps_using(script)) {
+        if (survey(project.library(), project.game_file(), map)->trouble)
+            continue;
+        const LevelRef level = project.library().get<Level>(map);
+        for (const Layer& layer : level->layers)
+            for (const LevelObject& object : layer.objects)
+                if (resolve_reference(map, trimmed(property(object.properties, "script").as_string())) == script)
+                    return speaker_of(*level, object);
+    }
+    return {};
+}
+
+/// The current line is found again by its node, and a branch by its word too.
+void list_again(const Document& script, ScriptView& view) {
+    const ScriptLine before = view.current < 0 ? ScriptLine() : view.lines[view.current];
+    view.lines = script_lines(script.root());
+    std::erase_if(view.selected, [&](NodeId node) { return !script.find(node); });
+    const auto same = std::ranges::find_if(view.lines, [&](const ScriptLine& line) {
+        return line.node == before.node && line.kind == before.kind &&
+               (line.kind != LineKind::Branch || line.word == before.word);
+    });
+    view.current = view.current < 0 || same == view.lines.end() ? -1 : static_cast<int>(same - view.lines.begin());
+}
+
+void show_fault_count(ScriptView& view) {
+    const auto first = view.faults.lower_bound(0);
+    if (first == view.faults.end())
+        return;
+    const auto count = std::distance(first, view.faults.end());
+    const std::string text = count == 1 ? "1 fault" : fmt::format("{} faults", count);
+    const ui::ButtonLook look{icon::warning, ui::Emphasis::Flat};
+    ui::same_line();
+    ui::align_right(ui::button_width(text, look));
+    if (ui::button(text, look)) {
+        const auto next = view.faults.upper_bound(view.current);
+        view.go_to((next == view.faults.end() ? first : next)->first);
+    }
+    ui::tip("Go to the next one");
+}
+
+void show_script_bar(Shell& shell, ScriptView& view) {
+    if (ui::button("Add step", {icon::add, ui::Emphasis::Primary}))
+        shell.run("script.add_step");
+    ui::tip("Add a step after the selected one", "Enter");
+    ui::same_line();
+    for (const ToolButton& button : {ToolButton{"script.raise", icon::up},
+                                     {"script.lower", icon::down},
+                                     {"script.duplicate", icon::duplicate},
+                                     {"edit.delete", icon::trash}}) {
+        ui::same_line(ui::px(2));
+        command_button(shell, button);
+    }
+    show_fault_count(view);
+}
+
+} // namespace
+
+void ScriptView::go_to(int line) {
+    current = line;
+    selected.clear();
+    reveal = line >= 0;
+    if (line < 0)
+        return;
+    if (lines[line].kind != LineKind::Branch && lines[line].node != 0)
+        selected = {lines[line].node};
+    for (int above = lines[line].parent; above >= 0; above = lines[above].parent)
+        folded.erase(lines[above].node);
+}
+
+std::vector<int> ScriptView::unfolded_lines() const {
+    std::vector<int> shown;
+    for (int index = 0; index < std::ssize(lines);
+         index = folded.contains(lines[index].node) ? lines[index].end : index + 1)
+        shown.push_back(index);
+    return shown;
+}
+
+ScriptView& script_view(Shell& shell) {
+    Workspace& workspace = shell.editor.workspace;
+    auto& views = shell.state<ScriptViews>().all;
+    std::erase_if(views, [&](const auto& view) { return !workspace.find(view.first); });
+    const Document& script = *workspace.find(workspace.active);
+    ScriptView& view = views[script.id()];
+    view.document = script.id();
+    const std::uint64_t revision = workspace.library().revision();
+    if (std::exchange(view.revision, revision) == revision)
+        return view;
+    list_again(script, view);
+    find_faults(workspace.library(), script, view);
+    // The game is not searched again for each key that is typed in the script.
+    if (std::exchange(view.edits, script.revision()).value_or(script.revision()) == script.revision())
+        view.speaker = find_speaker(shell.editor, script.path());
+    return view;
+}
+
+void select_nodes(Shell& shell, const std::vector<NodeId>& nodes) {
+    ScriptView& view = script_view(shell);
+    view.go_to(nodes.empty() ? -1 : line_of_node(view.lines, nodes.back()));
+    view.selected = nodes;
+}
+
+void show_script(Shell& shell) {
+    const Document& script = *shell.editor.workspace.find(shell.editor.workspace.active);
+    check_format(script.root(), script.path());
+    ScriptView& view = script_view(shell);
+    const Rect whole = ui::room();
+    const float form_width = std::floor(std::min(whole.width * 0.43F, ui::px(620)));
+    const Rect form{whole.right() - form_width, whole.y, form_width, whole.height};
+    const Rect bar{whole.x, whole.y, whole.width - form_width, ui::row_height() + ui::px(12)};
+    ui::fill(Rect::from_edges(whole.x, bar.bottom(), form.x, whole.bottom()), theme::field);
+    if (const ui::Scope inside = ui::region_at("Script bar", bar, ui::px(6), ui::Scroll::None))
+        show_script_bar(shell, view);
+    if (const ui::Scope inside =
+            ui::region_at("Steps", Rect::from_edges(whole.x, bar.bottom(), form.x, whole.bottom()), ui::px(6)))
+        show_script_lines(shell, view);
+    if (const ui::Scope inside = ui::region_at("Step", form, ui::px(10)))
+        show_step_form(shell, view);
+}
+
+StepMark mark_of(std::string_view word) {
+    constexpr Color talk{130, 196, 255};
+    constexpr Color flow{240, 190, 90};
+    constexpr Color story{128, 214, 150};
+    constexpr Color stage{200, 164, 255};
+    constexpr std::array<std::pair<std::string_view, StepMark>, 20> marks{{
+        {"say", {icon::talk, talk}},     {"choose", {"\uf0ca", flow}},    {"option", {"\uf0a9", flow}},
+        {"if", {"\uf126", flow}},        {"set", {icon::flag, story}},    {"add", {icon::flag, story}},
+        {"give", {icon::item, story}},   {"take", {icon::item, story}},   {"warp", {icon::warp, story}},
+        {"move", {icon::person, stage}}, {"face", {icon::person, stage}}, {"animate", {icon::animation, stage}},
+        {"wait", {"\uf017", stage}},     {"camera", {"\uf03d", stage}},   {"fade", {"\uf042", stage}},
+        {"sound", {"\uf028", stage}},    {"music", {icon::sound, stage}}, {"save", {icon::save, story}},
+        {"call", {icon::script, flow}},  {"end", {"\uf11e", flow}},
+    }};
+    for (const auto& [name, mark] : marks)
+        if (name == word)
+            return mark;
+    return {icon::point, theme::text};
+}
+
+} // namespace bramble::editor

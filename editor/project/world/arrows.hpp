@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/project/world/atlas.hpp"
+
+namespace bramble::editor {
+
+/// A way from an object of one map of an atlas to a spawn. Each end is in its own map's pixels.
+struct WarpArrow {
+    const AtlasMap* from = nullptr;
+    Vec2 start{};
+    /// Null if it leads nowhere.
+    const AtlasMap* to = nullptr;
+    Vec2 end{};
+    /// It is a step of the object's script, and not a warp that is walked into.
+    bool scripted = false;
+};
+
+/// Good for as long as the atlas.
+std::vector<WarpArrow> warp_arrows(Library& library, const Atlas& atlas);
+
+} // namespace bramble::editor
