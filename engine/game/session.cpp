@@ -103,12 +103,13 @@ void Session::refresh() {
     fresh.game_ = setup_.rules.content->game();
     fresh.skin_ = setup_.rules.content->library().get<Skin>(game_->file);
     fresh.world_.refresh();
-    if (world_.prompt() && is_prompt_state(stack_.top()) &&
-        (!fresh.world_.prompt() || *fresh.world_.prompt() != *world_.prompt() || fresh.skin_ != skin_)) {
+    const PromptCue* const prompt = fresh.world_.prompt();
+    // The pause menu may lie over it.
+    for (const std::unique_ptr<State>& state : fresh.stack_.states())
+        if (prompt && is_prompt_state(*state) && (*prompt != *world_.prompt() || fresh.skin_ != skin_))
+            reword_prompt(*state, *prompt, fresh);
+    if (!prompt && is_prompt_state(fresh.stack_.top()))
         fresh.stack_.pop();
-        if (fresh.world_.prompt())
-            fresh.push(prompt_state(*fresh.world_.prompt(), true));
-    }
     *this = std::move(fresh);
 }
 

@@ -8,6 +8,28 @@
 #include <algorithm>
 
 namespace bramble {
+namespace {
+
+/// Where `before[index]` is among the edited steps; nothing if it has gone.
+std::optional<std::size_t> follow_step(const std::vector<Step>& before, std::size_t index,
+                                       const std::vector<Step>& edited) {
+    const Step& old = before[index];
+    const auto is_alike = [&](const Step& step) { return step.kind->name == old.kind->name; };
+    const auto only = [&](const auto& fits) -> std::optional<std::size_t> {
+        if (std::ranges::count_if(edited, fits) != 1)
+            return std::nullopt;
+        return std::ranges::find_if(edited, fits) - edited.begin();
+    };
+    if (const auto same = only([&](const Step& step) { return step.node == old.node && is_alike(step); });
+        same && old.node)
+        return same;
+    // Files that are not open in the editor, and objects' own steps, have no ids.
+    if (edited.size() == before.size() && is_alike(edited[index]))
+        return index;
+    return only([&](const Step& step) { return is_alike(step) && step.arguments == old.arguments; });
+}
+
+} // namespace
 
 void ScriptRun::call(ScriptRef script, const Story& story) {
     Frame frame{.script = std::move(script)};
@@ -82,6 +104,8 @@ Error ScriptRun::error(std::string cause) const {
 bool ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, bool again) {
     std::vector<Frame> reloaded;
     for (Frame frame : frames_) {
+        // `frames_` keeps these alive.
+        const std::vector<Step>& before = *frame.steps;
         if (frame.branch < 0) {
             frame.script = newer(frame.script);
             frame.steps = &frame.script->steps;
@@ -92,8 +116,12 @@ bool ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, 
             frame.script = reloaded.back().script;
             frame.steps = &branches[frame.branch].steps;
         }
-        if (frame.next > frame.steps->size())
-            return false;
+        if (frame.next > 0 && frame.steps != &before) {
+            const std::optional<std::size_t> last = follow_step(before, frame.next - 1, *frame.steps);
+            if (!last)
+                return false;
+            frame.next = *last + 1;
+        }
         reloaded.push_back(std::move(frame));
     }
     frames_ = std::move(reloaded);

@@ -12,7 +12,7 @@ constexpr int blip_ticks = 5;
 /// Types out a prompt's text page by page, and then offers its options if it has any. The world goes on beneath.
 class Prompt : public BasicState<Prompt> {
 public:
-    Prompt(PromptCue cue, bool at_once) : cue_(std::move(cue)), at_once_(at_once) {}
+    explicit Prompt(PromptCue cue) : cue_(std::move(cue)) {}
 
     std::string_view name() const override { return is_choosing() ? "choice" : "message"; }
 
@@ -70,6 +70,16 @@ public:
         lay_out_options(skin);
     }
 
+    void reword(PromptCue cue, const Session& session) {
+        // Without a question of its own, a choice goes on showing the message before it.
+        if (!cue.text.empty() || !cue_.text.empty())
+            box_ = MessageBox(session.skin(), cue.text, cue.speaker, session.picture(cue.portrait));
+        cue_ = std::move(cue);
+        page_ = std::min(page_, std::max<std::size_t>(box_.pages().size(), 1) - 1);
+        typed_ = whole_page;
+        lay_out_options(session.skin());
+    }
+
 private:
     static constexpr std::size_t whole_page = 1 << 30;
 
@@ -88,7 +98,7 @@ private:
     }
 
     void begin_page(const Session& session) {
-        typed_ = at_once_ || is_choosing() || session.options().text_speed == 0 ? whole_page : 0;
+        typed_ = is_choosing() || session.options().text_speed == 0 ? whole_page : 0;
     }
 
     void go_on(Session& session) {
@@ -96,7 +106,6 @@ private:
             typed_ = whole_page;
         } else if (page_ + 1 < box_.pages().size()) {
             ++page_;
-            at_once_ = false;
             begin_page(session);
         } else {
             finish(session, 0);
@@ -111,7 +120,6 @@ private:
     }
 
     PromptCue cue_;
-    bool at_once_;
     MessageBox box_;
     Menu options_;
     std::size_t page_ = 0;
@@ -121,8 +129,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<State> prompt_state(const PromptCue& prompt, bool at_once) {
-    return std::make_unique<Prompt>(prompt, at_once);
+std::unique_ptr<State> prompt_state(const PromptCue& prompt) {
+    return std::make_unique<Prompt>(prompt);
+}
+
+void reword_prompt(State& state, const PromptCue& prompt, const Session& session) {
+    dynamic_cast<Prompt&>(state).reword(prompt, session);
 }
 
 bool is_prompt_state(const State& state) {

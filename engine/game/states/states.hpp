@@ -12,8 +12,10 @@ std::unique_ptr<State> intro_state();
 std::unique_ptr<State> title_state(bool continue_selected = true);
 std::unique_ptr<State> playing_state();
 
-/// A message, or a choice with its question. `at_once` skips the typing.
-std::unique_ptr<State> prompt_state(const PromptCue& prompt, bool at_once = false);
+/// A message, or a choice with its question.
+std::unique_ptr<State> prompt_state(const PromptCue& prompt);
+/// Gives such a state an edited prompt, typed out at once, on the page that it had come to.
+void reword_prompt(State& state, const PromptCue& prompt, const Session& session);
 bool is_prompt_state(const State& state);
 
 std::unique_ptr<State> pause_state();
