@@ -4,6 +4,7 @@
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/map_panels.hpp"
+#include "editor/panels/play/play_panels.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/layout.hpp"
 
@@ -71,7 +72,9 @@ void App::show_window() {
     const Rect status{whole.x, whole.bottom() - ui::row_height(), whole.width, ui::row_height()};
     show_menus(shell_);
     show_toolbar(shell_, toolbar);
-    show_middle(shell_, show_docks(shell_, Rect::from_edges(whole.x, toolbar.bottom(), whole.right(), status.y)));
+    const Rect middle = show_docks(shell_, Rect::from_edges(whole.x, toolbar.bottom(), whole.right(), status.y));
+    if (const Rect rest = show_play(shell_, middle); !rest.empty())
+        show_middle(shell_, rest);
     show_status_bar(shell_, status);
 }
 

@@ -5,6 +5,7 @@
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/canvas.hpp"
 #include "editor/panels/map/map_panels.hpp"
+#include "editor/panels/play/play_panels.hpp"
 #include "editor/panels/project/project_panels.hpp"
 #include "editor/panels/story/story.hpp"
 #include "editor/panels/tileset/sheet.hpp"
@@ -145,6 +146,7 @@ void furnish(Shell& shell) {
     furnish_project(shell);
     furnish_story(shell);
     furnish_world(shell);
+    furnish_play(shell);
 }
 
 } // namespace bramble::editor

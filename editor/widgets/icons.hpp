@@ -96,5 +96,14 @@ inline constexpr Icon talk = "\uf0e5";
 inline constexpr Icon play = "\uf04b";
 inline constexpr Icon pause = "\uf04c";
 inline constexpr Icon stop = "\uf04d";
+inline constexpr Icon play_title = "\uf144";
+inline constexpr Icon step = "\uf051";
+inline constexpr Icon fast = "\uf04e";
+inline constexpr Icon record = "\uf03d";
+inline constexpr Icon fly = "\uf1d8";
+inline constexpr Icon loud = "\uf028";
+inline constexpr Icon enlarge = "\uf065";
+inline constexpr Icon keyboard = "\uf11c";
+inline constexpr Icon waiting = "\uf017";
 
 } // namespace bramble::editor::icon

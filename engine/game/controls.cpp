@@ -3,6 +3,7 @@
 #include "engine/game/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bramble {
 namespace {
@@ -45,6 +46,12 @@ void Controls::release_all() {
     while (!sources_.empty())
         release(sources_.begin()->first);
     pointer_.held = false;
+}
+
+void Controls::drop_presses() {
+    for (const auto& [button, down] : std::exchange(changes_, {}))
+        held_.set(button, down);
+    pointer_.clicked = false;
 }
 
 template <class Control>

@@ -20,6 +20,8 @@ public:
 
     /// Lets go of everything, as when the window loses the keyboard.
     void release_all();
+    /// Forgets the presses and clicks that no tick has had, as after a pause. What is still down stays down.
+    void drop_presses();
 
 private:
     struct Change {

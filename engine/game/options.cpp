@@ -2,6 +2,7 @@
 
 #include "engine/content/record.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/places.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/file.hpp"
 
@@ -91,6 +92,10 @@ std::string name_of(Key key) {
 
 std::string_view name_of(PadButton button) {
     return pad_names[static_cast<int>(button)];
+}
+
+Path options_path() {
+    return join_path(config_folder(), "player.json");
 }
 
 Options load_options(const Path& path) {

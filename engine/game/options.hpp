@@ -41,6 +41,8 @@ struct Options {
     bool operator==(const Options&) const = default;
 };
 
+/// Where the user's are kept, for every game.
+Path options_path();
 /// The defaults if there is no such file. Throws Error if it is damaged or from a newer release.
 Options load_options(const Path& path);
 void save_options(const Options& options, const Path& path);

@@ -14,10 +14,6 @@
 namespace bramble {
 namespace {
 
-Path options_path() {
-    return join_path(config_folder(), "player.json");
-}
-
 void load_everything(GameContent& content, const Path& map, bool forgiving) {
     for (const Error& warning : load_for_play(content, map, forgiving))
         tell_user(fmt::format("warning: {}", warning.what()));

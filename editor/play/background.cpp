@@ -1,0 +1,83 @@
+#include "editor/play/background.hpp"
+
+#include "engine/core/error.hpp"
+
+#include <future>
+#include <limits>
+#include <utility>
+
+namespace bramble::editor {
+namespace {
+
+/// About a millisecond's worth.
+constexpr int items_a_frame = 2000;
+constexpr double seconds_between_looks = 0.15;
+
+} // namespace
+
+struct Background::Run {
+    std::atomic<bool> cancelled = false;
+    std::mutex mutex;
+    std::vector<std::function<void()>> posted;
+    /// Last, so that the thread ends before what it uses goes.
+    std::future<void> done;
+
+    /// The library is taken by value so that it is also freed on this thread.
+    void work(const Work& work, Library library) { // NOLINT(performance-unnecessary-value-param)
+        work({library, [this] { return cancelled.load(); },
+              [this](std::function<void()> result) {
+                  const std::scoped_lock lock(mutex);
+                  posted.push_back(std::move(result));
+              }});
+    }
+
+    std::vector<std::function<void()>> take_posted() {
+        const std::scoped_lock lock(mutex);
+        return std::exchange(posted, {});
+    }
+};
+
+Background::Background() = default;
+
+Background::~Background() {
+    cancel();
+}
+
+void Background::start(Work work) {
+    cancel();
+    waiting_ = std::move(work);
+}
+
+void Background::cancel() {
+    waiting_ = nullptr;
+    if (run_)
+        run_->cancelled = true;
+}
+
+void Background::collect() {
+    const bool ended = run_->done.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    for (const auto& result : run_->take_posted())
+        if (!run_->cancelled)
+            result();
+    try {
+        if (ended)
+            std::exchange(run_, nullptr)->done.get();
+    } catch (const std::exception& failure) {
+        throw Error(std::string("Work in the background has failed: ") + failure.what());
+    }
+}
+
+double Background::carry_on(const Workspace& workspace) {
+    if (run_)
+        collect();
+    if (waiting_ && !run_) {
+        if (!files_.copy_more(workspace, items_a_frame))
+            return 0;
+        run_ = std::make_unique<Run>();
+        run_->done =
+            std::async(std::launch::async, &Run::work, run_.get(), std::exchange(waiting_, {}), files_.take_library());
+    }
+    return busy() ? seconds_between_looks : std::numeric_limits<double>::infinity();
+}
+
+} // namespace bramble::editor
