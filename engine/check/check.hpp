@@ -24,8 +24,9 @@ struct CheckProgress {
 };
 
 struct CheckOptions {
-    /// How many story states each of the searches may look at. It is no time, so that every machine agrees.
-    std::size_t budget = 200'000;
+    /// How many moves the search for an ending may weigh; the other searches get shares of as many again. It is no
+    /// time, so that every machine gives the same verdict.
+    std::uint64_t budget = 100'000'000;
     /// Whether to fill `CheckReport::unreached_ground`.
     bool wants_ground = false;
     /// Called often, on the checking thread. Giving false cancels the check. May be empty.

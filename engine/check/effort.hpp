@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/check/check.hpp"
+
+namespace bramble::checker {
+
+/// Thrown through the checker when its caller has had enough.
+struct Cancelled : std::exception {};
+
+/// Counts a check's work against its budget, and tells the caller how it goes. A unit is a look at one move.
+class Effort {
+public:
+    explicit Effort(const CheckOptions& options) : options_(options) {}
+
+    /// Starts a phase that may use `share` of the budget. These three throw Cancelled.
+    void begin(std::string_view phase, double share = 1) {
+        progress_.phase = phase;
+        limit_ = spent_ + static_cast<std::uint64_t>(share * static_cast<double>(options_.budget));
+        report();
+    }
+    void spend(std::uint64_t units) {
+        spent_ += units;
+        if (spent_ >= next_report_)
+            report();
+    }
+    void report() {
+        constexpr std::uint64_t between_reports = 100'000;
+        next_report_ = spent_ + between_reports;
+        if (options_.on_progress && !options_.on_progress(progress_))
+            throw Cancelled();
+    }
+
+    void count_state() { ++progress_.states; }
+    bool exhausted() const { return spent_ >= limit_; }
+
+private:
+    const CheckOptions& options_;
+    CheckProgress progress_;
+    std::uint64_t spent_ = 0;
+    std::uint64_t limit_ = 0;
+    std::uint64_t next_report_ = 0;
+};
+
+} // namespace bramble::checker

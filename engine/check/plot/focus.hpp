@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/check/plot/plot.hpp"
+
+namespace bramble::checker {
+
+/// What a search wants to know.
+enum class Question { Ending, Reach };
+
+/// The part of a plot that can change the answer to a question. The rest is left out of the search's states.
+struct Focus {
+    Question question = Question::Ending;
+    std::vector<bool> variables;
+    std::vector<bool> effects;
+    std::vector<bool> forks;
+    std::vector<bool> hooks;
+    /// The `choose` steps at which the answer matters.
+    std::set<const Step*> choices;
+
+    bool has_hook(int hook) const { return hook != none && hooks[hook]; }
+};
+
+/// `of_place` are the variables that decide where the hero can go.
+Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_place);
+
+/// Adds those that decide whether and where a prop is.
+void add_variables_of(const Prop& prop, std::vector<int>& variables);
+
+} // namespace bramble::checker

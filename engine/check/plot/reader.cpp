@@ -1,0 +1,338 @@
+#include "engine/check/plot/plot.hpp"
+#include "engine/core/function_ref.hpp"
+#include "engine/story/cue.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace bramble::checker {
+namespace {
+
+/// Scripts that each call the next twice would otherwise take for ever.
+constexpr std::size_t most_steps = 3'000'000;
+constexpr std::size_t deepest_call = 256;
+
+template <class T>
+int last_index(const std::vector<T>& list) {
+    return static_cast<int>(list.size()) - 1;
+}
+
+template <class T>
+void sort_unique(std::vector<T>& list) {
+    std::ranges::sort(list);
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+}
+
+bool has_step(const ScriptRef& script, std::string_view kind) {
+    bool found = false;
+    if (script)
+        for_each_step(script->steps, [&](const Step& step) { found = found || step.kind->name == kind; });
+    return found;
+}
+
+const Value& argument(const Step& step, std::string_view key) {
+    return find_field(step.kind->fields, key)->in(step.arguments);
+}
+
+class PlotReader {
+public:
+    PlotReader(GameContent& content, Plot& plot) : content_(content), plot_(plot) {}
+
+    void read() {
+        for (int map = 0; map <= last_index(plot_.stages); ++map) {
+            plot_.map_by_file[plot_.stages[map]->level->file] = map;
+            plot_.first_prop.push_back(last_index(plot_.props) + 1);
+            for (const Thing& thing : plot_.stages[map]->things)
+                add_prop(map, thing);
+        }
+        for (int map = 0; map <= last_index(plot_.stages); ++map)
+            plot_.arrivals.push_back(add_hook({Hook::Arrival, map, none, plot_.stages[map]->on_arrival}));
+        for (int i = 0; i <= last_index(plot_.props); ++i) {
+            Prop& prop = plot_.props[i];
+            prop.confirm = add_hook({Hook::Confirm, prop.map, i, prop.thing->on_confirm});
+            prop.enter = add_hook({Hook::Enter, prop.map, i, prop.thing->on_enter});
+            prop.meeting = add_meeting(i);
+        }
+    }
+
+private:
+    int variable(Variable::Kind kind, const std::string& name) {
+        const auto [entry, is_new] = variables_.try_emplace({kind, name}, last_index(plot_.variables) + 1);
+        if (is_new)
+            plot_.variables.push_back({kind, name});
+        return entry->second;
+    }
+
+    std::vector<Test> tests_of(const Condition& condition) {
+        std::vector<Test> tests;
+        tests.reserve(condition.terms.size());
+        for (const Term& term : condition.terms)
+            tests.push_back({variable(term.item ? Variable::Item : Variable::Flag, term.name), term});
+        return tests;
+    }
+
+    std::vector<Test> key_tests(const Step& unlock) {
+        return tests_of({{{.item = true, .name = unlock.arguments["item"].as_string()}}});
+    }
+
+    void add_prop(int map, const Thing& thing) {
+        Prop prop{map, &thing, tests_of(thing.when)};
+        if (has_step(thing.on_confirm, "finish") || has_step(thing.on_enter, "finish"))
+            prop.done = variable(Variable::Done, thing.key);
+        if (thing.is_actor())
+            prop.posts = {thing.look.position};
+        plot_.props.push_back(std::move(prop));
+    }
+
+    int add_hook(const Hook& hook) {
+        if (!hook.script)
+            return none;
+        std::vector<Test> present;
+        if (hook.prop != none) {
+            const Prop& prop = plot_.props[hook.prop];
+            present = prop.when;
+            if (prop.done != none)
+                present.push_back({prop.done, {.comparison = Comparison::Equal}});
+        }
+        return read_hook(hook, std::move(present), [&] { read_script(*hook.script); });
+    }
+
+    int add_meeting(int index) {
+        const Prop& prop = plot_.props[index];
+        const std::string_view type = prop.thing->type->name;
+        if (!prop.thing->is_actor() && !prop.thing->on_enter && type != "chest")
+            return none;
+        std::vector<Test> tests = prop.when;
+        if (type == "chest" && prop.thing->on_confirm->steps.front().kind->name == "unlock")
+            tests.push_back(key_tests(prop.thing->on_confirm->steps.front()).front());
+        return read_hook({Hook::Meeting, prop.map, index}, std::move(tests), [&] { add({Effect::Meet}); });
+    }
+
+    int read_hook(const Hook& hook, std::vector<Test> tests, FunctionRef<void()> body) {
+        plot_.hooks.push_back(hook);
+        maps_ = {hook.map};
+        subject_ = hook.prop;
+        const int fork = open_fork(nullptr);
+        read_branch(fork, std::move(tests), false, body);
+        plot_.hooks.back().effects = plot_.forks[fork].effects;
+        sort_unique(plot_.hooks.back().variables);
+        return last_index(plot_.hooks);
+    }
+
+    int open_fork(const Step* step) {
+        const int next = last_index(plot_.effects) + 1;
+        plot_.forks.push_back({step, {next, next}});
+        return last_index(plot_.forks);
+    }
+
+    void read_branch(int fork, std::vector<Test> tests, bool negated, FunctionRef<void()> body) {
+        const int guard = last_index(plot_.guards) + 1;
+        for (const Test& test : tests) {
+            std::vector<int>& readers = plot_.variables[test.variable].readers;
+            if (readers.empty() || readers.back() != guard)
+                readers.push_back(guard);
+            plot_.hooks.back().variables.push_back(test.variable);
+        }
+        plot_.guards.push_back({last_index(plot_.hooks), guard_, fork, std::move(tests), negated,
+                                {last_index(plot_.effects) + 1}, last_index(calls_)});
+        plot_.forks[fork].guards.push_back(guard);
+        guard_ = guard;
+        body();
+        guard_ = plot_.guards[guard].outer;
+        plot_.forks[fork].effects.end = plot_.guards[guard].effects.end = last_index(plot_.effects) + 1;
+    }
+
+    /// For what may or may not happen, by no rule that a guard could state.
+    void read_perhaps(bool certain, FunctionRef<void()> body) {
+        if (certain)
+            body();
+        else
+            read_branch(open_fork(nullptr), {}, false, body);
+    }
+
+    void add(Effect effect) {
+        if (effect.kind == Effect::Add && effect.amount == 0)
+            return;
+        effect.step = step_;
+        effect.script = calls_.empty() ? nullptr : calls_.back();
+        effect.hook = last_index(plot_.hooks);
+        effect.guard = guard_;
+        effect.call_depth = last_index(calls_);
+        plot_.effects.push_back(effect);
+        if (effect.writes()) {
+            plot_.variables[effect.variable].writers.push_back(last_index(plot_.effects));
+            plot_.hooks.back().variables.push_back(effect.variable);
+        }
+    }
+
+    void read_script(const Script& script) {
+        if (std::ranges::count(calls_, &script) > 0) {
+            plot_.hooks.back().loops = true;
+            add({Effect::Loop});
+            return;
+        }
+        plot_.whole = plot_.whole && calls_.size() < deepest_call;
+        calls_.push_back(&script);
+        read_steps(script.steps);
+        calls_.pop_back();
+    }
+
+    void read_steps(const std::vector<Step>& steps) {
+        for (const Step& step : steps) {
+            plot_.whole = plot_.whole && ++steps_read_ <= most_steps;
+            if (!plot_.whole)
+                return;
+            step_ = &step;
+            note_names(step);
+            read_step(step);
+        }
+    }
+
+    void read_step(const Step& step) {
+        const std::string_view kind = step.kind->name;
+        const auto number = [&](std::string_view key) { return argument(step, key).as_int(); };
+        const auto flag = [&] { return variable(Variable::Flag, argument(step, "flag").as_string()); };
+        const auto item = [&] { return variable(Variable::Item, argument(step, "item").as_string()); };
+        if (kind == "set")
+            add({Effect::Set, flag(), number("to")});
+        else if (kind == "add")
+            add({Effect::Add, flag(), number("by")});
+        else if (kind == "give" || kind == "take")
+            add({Effect::Add, item(), kind == "give" ? number("count") : -number("count")});
+        else if (kind == "finish")
+            add({Effect::Set, plot_.props[subject_].done, 1});
+        else if (kind == "end")
+            add({Effect::End});
+        else if (kind == "call")
+            read_call(step);
+        else if (kind == "warp")
+            read_warp(step);
+        else if (kind == "move")
+            read_move(step);
+        else if (!step.branches.empty())
+            read_fork(step);
+    }
+
+    void read_fork(const Step& step) {
+        const int fork = open_fork(&step);
+        const bool is_choice = step.kind->name == "choose";
+        const bool is_lock = step.kind->name == "unlock";
+        plot_.forks[fork].is_choice = is_choice;
+        const std::vector<int> maps_before = maps_;
+        std::vector<int> maps_after;
+        for (const Branch& branch : step.branches) {
+            const bool is_first = &branch == &step.branches.front();
+            const std::size_t effects_before = plot_.effects.size();
+            maps_ = maps_before;
+            read_branch(fork, is_lock ? key_tests(step) : tests_of(is_choice ? branch.when : step.when),
+                        !is_choice && !is_first, [&] {
+                            if (is_lock && is_first)
+                                add({Effect::Add, key_tests(step).front().variable, -1});
+                            read_steps(branch.steps);
+                        });
+            maps_after.insert(maps_after.end(), maps_.begin(), maps_.end());
+            if (is_choice && branch.when.terms.empty()) {
+                plot_.forks[fork].has_plain_option = true;
+                plot_.forks[fork].may_decline |= plot_.effects.size() == effects_before;
+            }
+        }
+        if (is_choice && !plot_.forks[fork].has_plain_option)
+            maps_after.insert(maps_after.end(), maps_before.begin(), maps_before.end());
+        maps_ = std::move(maps_after);
+        sort_unique(maps_);
+    }
+
+    void read_call(const Step& step) {
+        const auto [entry, is_new] = scripts_.try_emplace(argument(step, "script").as_string());
+        try {
+            if (is_new)
+                entry->second = content_.script(entry->first);
+        } catch (const Error&) {
+            return; // Reported with the game's files.
+        }
+        if (entry->second)
+            read_script(*entry->second);
+    }
+
+    void read_warp(const Step& step) {
+        const Path& file = argument(step, "map").as_string();
+        const int there = plot_.map_of(file);
+        if (file.empty())
+            for (const int map : maps_)
+                add({.kind = Effect::Warp, .map = map});
+        if (there == none)
+            return;
+        add({.kind = Effect::Warp, .map = there});
+        const std::vector<int> from = std::exchange(maps_, {there});
+        if (!plot_.stages[there]->on_arrival || from == maps_)
+            return;
+        const int subject = std::exchange(subject_, none);
+        read_perhaps(std::ranges::count(from, there) == 0, [&] { read_script(*plot_.stages[there]->on_arrival); });
+        subject_ = subject;
+        if (std::ranges::count(from, there) > 0 && std::ranges::count(maps_, there) == 0)
+            maps_.insert(std::ranges::lower_bound(maps_, there), there);
+    }
+
+    void read_move(const Step& step) {
+        const std::string& name = argument(step, "actor").as_string();
+        const bool own = name.empty() && subject_ != none && plot_.props[subject_].thing->is_actor();
+        if (own)
+            add_posts(subject_, step);
+        // A script that has warped away has left its own NPC behind.
+        if (name == hero_name || (name.empty() && (!own || maps_ != std::vector{plot_.props[subject_].map})))
+            add({Effect::Lead});
+        for (const int map : maps_)
+            for (const int prop : plot_.props_named(map, name == hero_name ? "" : name))
+                add_posts(prop, step);
+    }
+
+    void add_posts(int index, const Step& step) {
+        Prop& prop = plot_.props[index];
+        if (!prop.thing->is_actor())
+            return;
+        const Stage& stage = *plot_.stages[prop.map];
+        for (auto [entry, last] = stage.landmarks.equal_range(argument(step, "to").as_string()); entry != last; ++entry)
+            if (std::ranges::count(prop.posts, entry->second.position) == 0)
+                prop.posts.push_back(entry->second.position);
+        if (prop.roams())
+            return;
+        // No condition can name it, as it has a colon.
+        prop.post = variable(Variable::Post, prop.thing->key + ":post");
+        read_perhaps(false, [&] { add({Effect::Set, prop.post, last_index(prop.posts)}); });
+    }
+
+    void note_names(const Step& step) {
+        const auto is_name = [&](const Field& field) {
+            return (field.kind == FieldKind::Object || field.kind == FieldKind::Spawn) && step.arguments.has(field.key);
+        };
+        if (std::ranges::any_of(step.kind->fields, is_name))
+            plot_.name_uses.push_back(
+                {&step, calls_.back(), last_index(plot_.hooks), maps_, plot_.guards[guard_].outer == none});
+    }
+
+    GameContent& content_;
+    Plot& plot_;
+    std::map<std::pair<Variable::Kind, std::string>, int> variables_;
+    std::map<Path, ScriptRef> scripts_;
+    std::size_t steps_read_ = 0;
+
+    // Where the reading stands.
+    std::vector<const Script*> calls_;
+    const Step* step_ = nullptr;
+    int guard_ = none;
+    int subject_ = none;
+    /// Those that the hero may be in.
+    std::vector<int> maps_;
+};
+
+} // namespace
+
+Plot read_plot(GameContent& content, std::vector<StageRef> stages) {
+    Plot plot{std::move(stages)};
+    PlotReader(content, plot).read();
+    if (plot.whole)
+        derive_bounds(plot);
+    return plot;
+}
+
+} // namespace bramble::checker
