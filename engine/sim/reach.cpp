@@ -16,15 +16,14 @@ void for_each_answering(const Place& place, const IRect& area, const Visit& visi
     });
 }
 
-/// The gap between two boxes, and then how far apart their centres are; both squared.
+} // namespace
+
 std::pair<double, double> nearness(const IRect& a, const IRect& b) {
     const glm::dvec2 gap =
         glm::max(glm::max(a.position() - b.position() - b.size(), b.position() - a.position() - a.size()), 0);
     const glm::dvec2 apart = a.centre() - b.centre();
     return {gap.x * gap.x + gap.y * gap.y, apart.x * apart.x + apart.y * apart.y};
 }
-
-} // namespace
 
 IRect reach_of(const IRect& feet, Facing facing, IVec2 tile) {
     const IVec2 way = direction_of(facing);

@@ -28,6 +28,8 @@ struct Start {
     std::optional<Vec2> position;
     Story story;
     std::uint64_t seed = 0;
+    /// Empty for the one that a game begins at in that map.
+    std::string spawn;
 };
 
 /// A game in play: the hero's map and its neighbours, the story, and the script that is running. It is a value that

@@ -86,7 +86,7 @@ void World::begin_at(const Start& start) {
     const GameRef game = rules_.content->game();
     const Path& map = start.map.empty() ? game->start_map : start.map;
     lay_out(map, false);
-    const std::string& spawn_name = map == game->start_map ? game->start_spawn : "";
+    const std::string& spawn_name = start.spawn.empty() && map == game->start_map ? game->start_spawn : start.spawn;
     const Thing* spawn = stage().spawn(spawn_name, story_);
     if (!spawn && !spawn_name.empty() && !start.position)
         throw Error(game->file, "start",
@@ -107,7 +107,7 @@ void World::begin_at(const Start& start) {
 void World::arrive(bool at_another_map) {
     // A warp underfoot waits to be stepped off; anything else goes off.
     things_under(places_.front(), hero().box(), standing_in_);
-    std::erase_if(standing_in_, [&](int thing) { return stage().things[thing].type->name != "warp"; });
+    std::erase_if(standing_in_, [&](int thing) { return !stage().things[thing].waits_to_be_left(); });
     if (!at_another_map)
         return;
     if (!stage().music.empty())

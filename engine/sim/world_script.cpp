@@ -175,17 +175,11 @@ void World::act(const ScreenCue& cue) {
 }
 
 const Landmark& World::find_landmark(const std::string& name) const {
-    const auto [first, last] = stage().landmarks.equal_range(name);
-    // One character is often several objects of one name, of which the story shows one at a time.
-    const auto there = std::find_if(first, last, [&](const auto& entry) {
-        return entry.second.thing == FixedBox::no_thing || places_.front().states[entry.second.thing].there;
-    });
-    if (first != last)
-        return (there == last ? first : there)->second;
-    std::vector<std::string_view> names{hero_name};
-    for (const auto& entry : stage().landmarks)
-        names.emplace_back(entry.first);
-    throw script_.error(fmt::format("{} (in {})", unknown_word("object", name, names), stage().name));
+    const Landmark* const found =
+        stage().landmark(name, [&](int thing) { return places_.front().states[thing].there; });
+    if (!found)
+        throw script_.error(stage().unknown_landmark(name));
+    return *found;
 }
 
 IVec2 World::find_target(const std::string& name) const {

@@ -130,6 +130,14 @@ bool ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, 
     return true;
 }
 
+std::vector<const Step*> ScriptRun::steps_ahead() const {
+    std::vector<const Step*> ahead;
+    for (const Frame& frame : frames_)
+        if (frame.next < frame.steps->size())
+            ahead.push_back(&(*frame.steps)[frame.next]);
+    return ahead;
+}
+
 std::string ScriptRun::position() const {
     std::string text;
     for (const Frame& frame : frames_)

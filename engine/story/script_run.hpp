@@ -38,6 +38,9 @@ public:
     /// gone.
     bool reload(const std::function<ScriptRef(const ScriptRef&)>& newer, bool again);
 
+    /// The next step of each list that has one left. Runs that agree in this go on alike.
+    std::vector<const Step*> steps_ahead() const;
+
     /// Tells apart runs that stand at different steps.
     std::string position() const;
 

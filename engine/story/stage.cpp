@@ -1,6 +1,8 @@
 #include "engine/story/stage.hpp"
 
+#include "engine/core/text.hpp"
 #include "engine/story/conventions.hpp"
+#include "engine/story/cue.hpp"
 #include "engine/story/game_content.hpp"
 #include "engine/story/hook_builder.hpp"
 #include "engine/story/shape_boxes.hpp"
@@ -131,6 +133,21 @@ std::vector<std::string_view> Stage::spawn_names() const {
         if (thing.is_spawn() && !thing.name.empty())
             names.emplace_back(thing.name);
     return names;
+}
+
+const Landmark* Stage::landmark(std::string_view object_name, FunctionRef<bool(int)> is_there) const {
+    const auto [first, last] = landmarks.equal_range(object_name);
+    const auto there = std::find_if(first, last, [&](const auto& entry) {
+        return entry.second.thing == FixedBox::no_thing || is_there(entry.second.thing);
+    });
+    return first == last ? nullptr : &(there == last ? first : there)->second;
+}
+
+std::string Stage::unknown_landmark(std::string_view object_name) const {
+    std::vector<std::string_view> names{hero_name};
+    for (const auto& entry : landmarks)
+        names.emplace_back(entry.first);
+    return fmt::format("{} (in {})", unknown_word("object", object_name, names), name);
 }
 
 std::optional<int> Stage::find(std::string_view key) const {

@@ -56,6 +56,12 @@ struct Stage {
     const Thing* spawn(std::string_view spawn_name, const Story& story) const;
     std::vector<std::string_view> spawn_names() const;
 
+    /// One character is often several objects of one name, of which the story shows one at a time: this is the first
+    /// whose thing `is_there`, or else the first. Null if there is none.
+    const Landmark* landmark(std::string_view object_name, FunctionRef<bool(int thing)> is_there) const;
+    /// The cause of the error that a step with such a name ends in.
+    std::string unknown_landmark(std::string_view object_name) const;
+
     /// The index of the thing with that key.
     std::optional<int> find(std::string_view key) const;
 

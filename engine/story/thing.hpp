@@ -56,6 +56,8 @@ struct Thing {
     ScriptRef on_enter;
 
     bool is_actor() const { return type->body == Body::Actor; }
+    /// A hero who arrives on it does not set it off.
+    bool waits_to_be_left() const { return type->name == "warp"; }
     bool is_spawn() const { return type->body == Body::Marker; }
 };
 

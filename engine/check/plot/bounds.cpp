@@ -70,7 +70,6 @@ void note_directions(Plot& plot, int index) {
 }
 
 void set_limits(const Plot& plot, int index, Variable& variable, Range tested) {
-    constexpr std::int64_t endless = std::int64_t{1} << 40;
     std::int64_t gain = 0;
     std::int64_t loss = 0;
     std::int64_t room = 8;
@@ -90,7 +89,7 @@ void set_limits(const Plot& plot, int index, Variable& variable, Range tested) {
 } // namespace
 
 void derive_bounds(Plot& plot) {
-    const int effect_count = static_cast<int>(plot.effects.size());
+    const int effect_count = count_of(plot.effects);
     for (int i = 0; i < effect_count; ++i)
         if (plot.effects[i].writes())
             note_directions(plot, i);
@@ -112,7 +111,7 @@ void derive_bounds(Plot& plot) {
         note(guard.tests);
     for (const Prop& prop : plot.props)
         note(prop.when);
-    for (int i = 0; i < static_cast<int>(tested.size()); ++i)
+    for (int i = 0; i < count_of(tested); ++i)
         set_limits(plot, i, plot.variables[i], tested[i]);
 }
 

@@ -66,7 +66,7 @@ Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_p
     FocusFinder finder(plot, focus);
     for (const int variable : of_place)
         finder.want_variable(variable);
-    for (int i = 0; i < static_cast<int>(plot.effects.size()); ++i) {
+    for (int i = 0; i < count_of(plot.effects); ++i) {
         const Effect::Kind kind = plot.effects[i].kind;
         if (kind == Effect::Warp || kind == Effect::Lead || kind == Effect::End ||
             (kind == Effect::Meet && question == Question::Reach))

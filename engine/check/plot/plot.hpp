@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/check/lists.hpp"
 #include "engine/story/game_content.hpp"
 #include "engine/story/story.hpp"
 
@@ -10,8 +11,6 @@ namespace bramble::checker {
 // What a game's scripts could do, read off them without running them. The solver learns from this which parts of a
 // story matter and which commute; what a script does in a given story it learns by running it.
 
-inline constexpr int none = -1;
-
 /// Both ends are inside it.
 struct Range {
     int least = std::numeric_limits<int>::min();
@@ -19,6 +18,9 @@ struct Range {
 
     bool operator==(const Range&) const = default;
 };
+
+/// More than any count, and still safe to add up.
+inline constexpr std::int64_t endless = std::int64_t{1} << 40;
 
 int clamped_to_int(std::int64_t number);
 
@@ -173,6 +175,8 @@ struct Plot {
     // One for each stage.
     std::vector<int> first_prop;
     std::vector<int> arrivals;
+    /// The `Post` variables of its NPCs.
+    std::vector<std::vector<int>> posts;
 
     std::vector<Prop> props;
     std::vector<Variable> variables;

@@ -14,13 +14,7 @@ constexpr std::size_t deepest_call = 256;
 
 template <class T>
 int last_index(const std::vector<T>& list) {
-    return static_cast<int>(list.size()) - 1;
-}
-
-template <class T>
-void sort_unique(std::vector<T>& list) {
-    std::ranges::sort(list);
-    list.erase(std::unique(list.begin(), list.end()), list.end());
+    return count_of(list) - 1;
 }
 
 bool has_step(const ScriptRef& script, std::string_view kind) {
@@ -39,15 +33,16 @@ public:
     PlotReader(GameContent& content, Plot& plot) : content_(content), plot_(plot) {}
 
     void read() {
-        for (int map = 0; map <= last_index(plot_.stages); ++map) {
+        plot_.posts.resize(plot_.stages.size());
+        for (int map = 0; map < count_of(plot_.stages); ++map) {
             plot_.map_by_file[plot_.stages[map]->level->file] = map;
-            plot_.first_prop.push_back(last_index(plot_.props) + 1);
+            plot_.first_prop.push_back(count_of(plot_.props));
             for (const Thing& thing : plot_.stages[map]->things)
                 add_prop(map, thing);
         }
-        for (int map = 0; map <= last_index(plot_.stages); ++map)
+        for (int map = 0; map < count_of(plot_.stages); ++map)
             plot_.arrivals.push_back(add_hook({Hook::Arrival, map, none, plot_.stages[map]->on_arrival}));
-        for (int i = 0; i <= last_index(plot_.props); ++i) {
+        for (int i = 0; i < count_of(plot_.props); ++i) {
             Prop& prop = plot_.props[i];
             prop.confirm = add_hook({Hook::Confirm, prop.map, i, prop.thing->on_confirm});
             prop.enter = add_hook({Hook::Enter, prop.map, i, prop.thing->on_enter});
@@ -57,7 +52,7 @@ public:
 
 private:
     int variable(Variable::Kind kind, const std::string& name) {
-        const auto [entry, is_new] = variables_.try_emplace({kind, name}, last_index(plot_.variables) + 1);
+        const auto [entry, is_new] = variables_.try_emplace({kind, name}, count_of(plot_.variables));
         if (is_new)
             plot_.variables.push_back({kind, name});
         return entry->second;
@@ -120,26 +115,31 @@ private:
     }
 
     int open_fork(const Step* step) {
-        const int next = last_index(plot_.effects) + 1;
+        const int next = count_of(plot_.effects);
         plot_.forks.push_back({step, {next, next}});
         return last_index(plot_.forks);
     }
 
     void read_branch(int fork, std::vector<Test> tests, bool negated, FunctionRef<void()> body) {
-        const int guard = last_index(plot_.guards) + 1;
+        const int guard = count_of(plot_.guards);
         for (const Test& test : tests) {
             std::vector<int>& readers = plot_.variables[test.variable].readers;
             if (readers.empty() || readers.back() != guard)
                 readers.push_back(guard);
             plot_.hooks.back().variables.push_back(test.variable);
         }
-        plot_.guards.push_back({last_index(plot_.hooks), guard_, fork, std::move(tests), negated,
-                                {last_index(plot_.effects) + 1}, last_index(calls_)});
+        plot_.guards.push_back({last_index(plot_.hooks),
+                                guard_,
+                                fork,
+                                std::move(tests),
+                                negated,
+                                {count_of(plot_.effects)},
+                                last_index(calls_)});
         plot_.forks[fork].guards.push_back(guard);
         guard_ = guard;
         body();
         guard_ = plot_.guards[guard].outer;
-        plot_.forks[fork].effects.end = plot_.guards[guard].effects.end = last_index(plot_.effects) + 1;
+        plot_.forks[fork].effects.end = plot_.guards[guard].effects.end = count_of(plot_.effects);
     }
 
     /// For what may or may not happen, by no rule that a guard could state.
@@ -166,7 +166,7 @@ private:
     }
 
     void read_script(const Script& script) {
-        if (std::ranges::count(calls_, &script) > 0) {
+        if (has(calls_, &script)) {
             plot_.hooks.back().loops = true;
             add({Effect::Loop});
             return;
@@ -267,9 +267,9 @@ private:
         if (!plot_.stages[there]->on_arrival || from == maps_)
             return;
         const int subject = std::exchange(subject_, none);
-        read_perhaps(std::ranges::count(from, there) == 0, [&] { read_script(*plot_.stages[there]->on_arrival); });
+        read_perhaps(!has(from, there), [&] { read_script(*plot_.stages[there]->on_arrival); });
         subject_ = subject;
-        if (std::ranges::count(from, there) > 0 && std::ranges::count(maps_, there) == 0)
+        if (has(from, there) && !has(maps_, there))
             maps_.insert(std::ranges::lower_bound(maps_, there), there);
     }
 
@@ -292,12 +292,13 @@ private:
             return;
         const Stage& stage = *plot_.stages[prop.map];
         for (auto [entry, last] = stage.landmarks.equal_range(argument(step, "to").as_string()); entry != last; ++entry)
-            if (std::ranges::count(prop.posts, entry->second.position) == 0)
+            if (!has(prop.posts, entry->second.position))
                 prop.posts.push_back(entry->second.position);
         if (prop.roams())
             return;
         // No condition can name it, as it has a colon.
-        prop.post = variable(Variable::Post, prop.thing->key + ":post");
+        if (prop.post == none)
+            prop.post = plot_.posts[prop.map].emplace_back(variable(Variable::Post, prop.thing->key + ":post"));
         read_perhaps(false, [&] { add({Effect::Set, prop.post, last_index(prop.posts)}); });
     }
 

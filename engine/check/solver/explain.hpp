@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/check/solver/explorer.hpp"
+#include "engine/check/solver/outlook.hpp"
+
+namespace bramble::checker {
+
+// The solver's results in words.
+
+/// `door "Gate" (object 4) in maps/cave.tmj`.
+std::string name_of_prop(const Plot& plot, int prop);
+
+/// The prop that a deed is done to; `none` if it is only a step.
+int prop_of(const Model& model, const Deed& deed);
+
+/// `1. open chest "Old" (object 3) in maps/a.tmj; 2. ...`
+std::string describe(const Model& model, const Plan& plan);
+
+/// What can be had in a situation from which the ending is out of reach.
+Outlook prospects_of(Explorer& explorer, const Situation& dead);
+
+/// The `end` step that comes nearest to being run; `none` if there is none.
+int nearest_ending(const Model& model, const Outlook& outlook);
+
+/// What keeps an effect from running, as what follows its thing's name: `needs item:key; key is only in ...`.
+std::string what_stands_in_the_way(const Model& model, const Outlook& outlook, int effect);
+
+/// The same for any of some areas.
+std::string what_shuts_off(const Model& model, const Outlook& outlook, const std::vector<int>& areas);
+
+/// The thing or the map whose script has this effect.
+std::string name_of_source(const Plot& plot, int effect);
+
+} // namespace bramble::checker

@@ -1,0 +1,211 @@
+#include "engine/check/solver/explorer.hpp"
+
+#include "engine/core/random.hpp"
+
+#include <utility>
+
+namespace bramble::checker {
+namespace {
+
+/// Applies `writes`, and gives those that undo them.
+std::vector<Write> exchange_values(std::vector<Write> writes, Values& values) {
+    for (Write& write : writes)
+        std::swap(write.value, values[write.variable]);
+    return writes;
+}
+
+std::uint64_t hash_change(const Values& values, const std::vector<Write>& writes) {
+    const auto hash = [](int variable, int value) {
+        return scramble(static_cast<std::uint64_t>(variable) << 32 | static_cast<std::uint32_t>(value));
+    };
+    std::uint64_t change = 0;
+    for (const Write& write : writes)
+        change ^= hash(write.variable, values[write.variable]) ^ hash(write.variable, write.value);
+    return change;
+}
+
+/// The one of `results` that a player who meant `wanted` would get.
+const Outcome* counterpart(const Results& results, const Outcome& wanted) {
+    const Outcome* found = nullptr;
+    for (const Outcome& outcome : results.outcomes) {
+        if (outcome.ended != wanted.ended || (!outcome.ended && outcome.area != wanted.area))
+            continue;
+        if (outcome.answers == wanted.answers)
+            return &outcome;
+        if (!found && std::ranges::equal(outcome.writes, wanted.writes, {}, &Write::variable, &Write::variable))
+            found = &outcome;
+    }
+    return found;
+}
+
+} // namespace
+
+Explorer::Explorer(Model& explored)
+    : model(explored), judge(explored), seen_(model.atlas.areas.size()), arrivals_(model.atlas.areas.size()),
+      first_edges_(model.atlas.areas.size()) {}
+
+Spread Explorer::spread(const Situation& situation) {
+    Spread found;
+    edges_.clear();
+    first_edges_[situation.area] = none;
+    found.reached = flood({situation.area}, seen_, [&](int area, const auto& add) {
+        for (auto [move, end] = model.moves_from(area); move < end; ++move) {
+            for (const Outcome& outcome : model.results(move, situation.values).outcomes) {
+                if (!outcome.is_free())
+                    continue;
+                edges_.push_back({area, seen_.contains(outcome.area) ? first_edges_[outcome.area] : none});
+                first_edges_[outcome.area] = count_of(edges_) - 1;
+                add(outcome.area);
+            }
+        }
+    });
+    const std::vector<int> home = flood({situation.area}, seen_, [&](int area, const auto& add) {
+        for (int edge = first_edges_[area]; edge != none; edge = edges_[edge].next)
+            add(edges_[edge].from);
+    });
+    found.home = std::ranges::min(home);
+    for (const int area : found.reached) {
+        for (auto [move, end] = model.moves_from(area); seen_.contains(area) && move < end; ++move) {
+            const Results& results = model.results(move, situation.values);
+            found.cut = found.cut || results.cut;
+            for (const Outcome& outcome : results.outcomes)
+                if (!outcome.is_free() || !seen_.contains(outcome.area))
+                    found.deeds.push_back({move, outcome});
+        }
+    }
+    model.effort.spend(20 + 5 * found.deeds.size());
+    if (on_spread)
+        on_spread(situation, found);
+    return found;
+}
+
+bool Explorer::search(const Values& values, int from, int to, bool freely) {
+    seen_.clear();
+    seen_.insert(from);
+    queue_ = {from};
+    for (std::size_t next = 0; next < queue_.size() && !seen_.contains(to); ++next) {
+        for (auto [move, end] = model.moves_from(queue_[next]); move < end; ++move) {
+            const std::vector<Outcome>& outcomes = model.results(move, values).outcomes;
+            for (int i = 0; i < count_of(outcomes); ++i) {
+                if ((freely ? outcomes[i].is_free() : !outcomes[i].ended) && seen_.insert(outcomes[i].area)) {
+                    arrivals_[outcomes[i].area] = {move, i};
+                    queue_.push_back(outcomes[i].area);
+                }
+            }
+        }
+    }
+    return seen_.contains(to);
+}
+
+bool Explorer::connects(const Values& values, int from, int to) {
+    return search(values, from, to, true);
+}
+
+bool Explorer::leads_back(const Values& values, int from, int to) {
+    return search(values, from, to, false);
+}
+
+std::optional<Plan> Explorer::route(const Situation& situation, int to) {
+    if (!connects(situation.values, situation.area, to))
+        return std::nullopt;
+    Plan plan;
+    for (int area = to; area != situation.area; area = model.moves[plan.back().move].from) {
+        const auto [move, outcome] = arrivals_[area];
+        plan.push_back({move, model.results(move, situation.values).outcomes[outcome]});
+    }
+    std::ranges::reverse(plan);
+    return plan;
+}
+
+std::vector<Write> Explorer::writes_of(const Values& values, const Deed& deed) const {
+    std::vector<Write> writes = deed.outcome.writes;
+    for (Write& write : writes) {
+        const Variable& variable = model.plot.variables[write.variable];
+        const std::int64_t before = values[write.variable];
+        if (deed.times == 1 || write.value == plenty || !(variable.rises || variable.falls))
+            continue;
+        const int sum = clamped_to_int(before + (write.value - before) * deed.times);
+        write.value = deed.times == plenty && sum > before ? plenty : settled(variable, sum);
+    }
+    return writes;
+}
+
+bool Explorer::is_safe(Values& values, const Deed& deed, HarmJudge::Mode mode) {
+    const std::vector<Write> writes = writes_of(values, deed);
+    if (deed.outcome.ended || !judge.is_harmless(values, writes, mode))
+        return false;
+    const std::vector<Write> undo = exchange_values(writes, values);
+    const bool returns = connects(values, deed.outcome.area, model.moves[deed.move].from);
+    apply(undo, values);
+    return returns;
+}
+
+bool Explorer::take_safely(Situation& situation, int move, std::set<std::uint64_t>& seen, std::uint64_t& hash,
+                           Plan& plan) {
+    Values& values = situation.values;
+    const auto can_grow = [&](const Write& write) {
+        const Variable& variable = model.plot.variables[write.variable];
+        return write.value > values[write.variable] && settled(variable, plenty - 1) == plenty;
+    };
+    for (const std::vector<Outcome> outcomes = model.results(move, values).outcomes;
+         const Outcome& outcome : outcomes) {
+        if (outcome.writes.empty())
+            continue;
+        Deed deed{move, outcome, plenty};
+        if (!std::ranges::all_of(outcome.writes, can_grow) || !is_safe(values, deed, HarmJudge::Mode::Repeated))
+            deed.times = 1;
+        const std::vector<Write> writes = writes_of(values, deed);
+        const std::uint64_t next_hash = hash ^ hash_change(values, writes);
+        // Harmless changes may still go round in a circle.
+        if (seen.contains(next_hash) || (deed.times == 1 && !is_safe(values, deed)) ||
+            !connects(values, situation.area, model.moves[move].from))
+            continue;
+        seen.insert(hash = next_hash);
+        apply(writes, values);
+        situation.area = outcome.area;
+        plan.push_back(std::move(deed));
+        return true;
+    }
+    return false;
+}
+
+Spread Explorer::saturate(Situation& situation, Plan& plan) {
+    std::set<std::uint64_t> seen{0};
+    std::uint64_t hash = 0;
+    for (;;) {
+        Spread found = spread(situation);
+        bool changed = false;
+        for (std::size_t i = 0; i < found.deeds.size() && !model.effort.exhausted(); ++i)
+            if (i == 0 || found.deeds[i].move != found.deeds[i - 1].move)
+                changed = take_safely(situation, found.deeds[i].move, seen, hash, plan) || changed;
+        if (!changed)
+            return found;
+    }
+}
+
+bool Explorer::perform(Situation& situation, Deed& deed) {
+    const Outcome* const outcome = counterpart(model.results(deed.move, situation.values), deed.outcome);
+    if (!outcome)
+        return false;
+    Deed done{deed.move, *outcome, deed.times};
+    model.effort.spend(5);
+    if (!connects(situation.values, situation.area, model.moves[deed.move].from))
+        return false;
+    if (done.times != 1 && done.times != plenty) {
+        // If the last time can be paid for, so can all before it.
+        const std::vector<Write> undo =
+            exchange_values(writes_of(situation.values, {done.move, done.outcome, done.times - 1}), situation.values);
+        const Results& last = model.results(done.move, situation.values);
+        const Outcome* const again = counterpart(last, done.outcome);
+        const bool affordable = last.cut || (again && again->writes.size() >= done.outcome.writes.size());
+        apply(undo, situation.values);
+        if (!affordable)
+            return false;
+    }
+    apply(writes_of(situation.values, done), situation.values);
+    situation.area = done.outcome.area;
+    deed = std::move(done);
+    return true;
+}
+
+} // namespace bramble::checker

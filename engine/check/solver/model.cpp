@@ -1,0 +1,51 @@
+#include "engine/check/solver/model.hpp"
+
+namespace bramble::checker {
+
+void apply(const std::vector<Write>& writes, Values& values) {
+    for (const Write& write : writes)
+        values[write.variable] = write.value;
+}
+
+Model::Model(Setting& shared, Question question)
+    : setting(shared), plot(shared.plot), atlas(shared.atlas), effort(shared.effort),
+      focus(focus_on(plot, question, atlas.variables_of_place(plot))) {
+    for (int area = 0; area < count_of(atlas.areas); ++area) {
+        first_moves_.push_back(count_of(moves));
+        add_moves(area);
+    }
+    first_moves_.push_back(count_of(moves));
+    known_.resize(moves.size());
+}
+
+void Model::add_moves(int area) {
+    const Area& here = atlas.areas[area];
+    for (int stand = 0; stand < count_of(here.stands); ++stand)
+        if (focus.has_hook(plot.props[here.stands[stand].body.prop].confirm))
+            moves.push_back({Move::Confirm, area, stand});
+    for (const int link : here.links)
+        moves.push_back({Move::Walk, area, link});
+    for (const int seam : here.seams)
+        moves.push_back({Move::Cross, area, seam});
+    if (area == atlas.title || area == atlas.elsewhere)
+        moves.push_back({Move::Begin, area});
+    if (area == atlas.elsewhere)
+        for (int prop = 0; prop < count_of(plot.stages.front()->things); ++prop)
+            if (plot.props[prop].thing->is_spawn())
+                moves.push_back({Move::Begin, area, prop});
+}
+
+const Results& Model::results(int move, const Values& values) {
+    std::optional<Results>& known = known_[move];
+    const auto still_holds = [&](const Write& read) { return values[read.variable] == read.value; };
+    effort.spend(1 + (known ? known->reads.size() / 8 : 0));
+    if (!known || !std::ranges::all_of(known->reads, still_holds))
+        known = play_move(*this, moves[move], values);
+    return *known;
+}
+
+void Model::forbid(int move) {
+    known_[move] = Results{.cut = true};
+}
+
+} // namespace bramble::checker

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "engine/check/ground/atlas.hpp"
+#include "engine/sim/world.hpp"
+
+namespace bramble::checker {
+
+/// One for each of the plot's variables. Those outside the focus stay 0.
+using Values = std::vector<int>;
+
+/// A moment at which the player steers.
+struct Situation {
+    Values values;
+    int area = none;
+};
+
+struct Write {
+    int variable = none;
+    int value = 0;
+
+    auto operator<=>(const Write&) const = default;
+};
+
+void apply(const std::vector<Write>& writes, Values& values);
+
+/// The option picked at a `choose` step, counted among all of its options.
+struct Answer {
+    const Step* step = nullptr;
+    int option = 0;
+
+    bool operator==(const Answer&) const = default;
+};
+
+/// Something that the player can do in an area.
+struct Move {
+    enum Kind { Begin, Walk, Cross, Confirm };
+
+    Kind kind = Walk;
+    int from = none;
+    /// The spawn to begin at or `none`, the area to go to, or the stand among those of `from`.
+    int target = none;
+};
+
+/// How a move turns out, once the player steers again.
+struct Outcome {
+    int area = none;
+    std::vector<Write> writes;
+    std::vector<Answer> answers;
+    /// The maps that scripts took the hero to.
+    std::vector<int> maps;
+    /// It was more than a step to the next area of the map.
+    bool eventful = false;
+    bool ended = false;
+
+    /// The story is as it was.
+    bool is_free() const { return writes.empty() && !ended; }
+};
+
+struct Results {
+    std::vector<Outcome> outcomes;
+    /// What they depend on.
+    std::vector<Write> reads;
+    /// Nothing kept the player from trying it.
+    bool possible = false;
+    /// There may be other outcomes, so nothing can be proved by the lack of one.
+    bool cut = false;
+};
+
+/// All that the searches share. It must outlive them.
+struct Setting {
+    Rules rules;
+    const Plot& plot;
+    const Atlas& atlas;
+    Effort& effort;
+    /// What scripts have stopped the game with.
+    std::vector<Error> errors;
+};
+
+/// A game as moves between situations. It learns what a move does by running the game's own scripts.
+class Model {
+public:
+    Model(Setting& shared, Question question);
+
+    Situation title() const { return {Values(plot.variables.size()), atlas.title}; }
+    Span moves_from(int area) const { return {first_moves_[area], first_moves_[area + 1]}; }
+
+    /// Good until the same move is next asked about.
+    const Results& results(int move, const Values& values);
+
+    /// Leaves out a move that has failed in real play.
+    void forbid(int move);
+
+    const Stand& stand_of(const Move& move) const { return atlas.areas[move.from].stands[move.target]; }
+
+    Setting& setting;
+    const Plot& plot;
+    const Atlas& atlas;
+    Effort& effort;
+    const Focus focus;
+    std::vector<Move> moves;
+
+private:
+    void add_moves(int area);
+
+    std::vector<int> first_moves_;
+    /// Each move's last results.
+    std::vector<std::optional<Results>> known_;
+};
+
+/// Works out a move's results anew.
+Results play_move(Model& model, const Move& move, const Values& values);
+
+} // namespace bramble::checker

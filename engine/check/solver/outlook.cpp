@@ -1,0 +1,186 @@
+#include "engine/check/solver/outlook.hpp"
+
+#include <utility>
+
+namespace bramble::checker {
+namespace {
+
+/// How far the game looks for room round a spawn that is blocked.
+constexpr int tiles_of_shoving = 8;
+
+class Hoper {
+public:
+    Hoper(const Model& model, Outlook& outlook)
+        : model_(model), plot_(model.plot), outlook_(outlook), hooks_(plot_.hooks.size()),
+          tallies_(plot_.variables.size()) {}
+
+    void start_from(const Situation& situation, bool is_first) {
+        for (int i = 0; i < count_of(tallies_); ++i) {
+            const int value = situation.values[i];
+            if (is_first)
+                tallies_[i].base = {value, value};
+            widen(i, value);
+            if (value != 0 && plot_.variables[i].kind == Variable::Post)
+                widen(i, 0);
+        }
+        reach(situation.area);
+    }
+
+    void run() {
+        for (changed_ = true; std::exchange(changed_, false);) {
+            while (!areas_.empty()) {
+                const int area = areas_.back();
+                areas_.pop_back();
+                enter(area);
+            }
+            model_.effort.spend(ways_.size() + effects_.size());
+            for (const auto& [from, to] : std::exchange(ways_, {}))
+                try_way(from, to);
+            std::erase_if(effects_, [&](int effect) { return try_effect(effect); });
+        }
+    }
+
+private:
+    /// Sums are kept apart from what steps set, as either may come first.
+    struct Tally {
+        Range base;
+        std::int64_t loss = 0;
+        std::int64_t gain = 0;
+    };
+
+    void widen(int variable, int value) {
+        Range& base = tallies_[variable].base;
+        base = {std::min(base.least, value), std::max(base.most, value)};
+        update(variable);
+    }
+
+    void update(int variable) {
+        const Tally& tally = tallies_[variable];
+        const int floor = std::min(plot_.variables[variable].floor, tally.base.least);
+        outlook_.ranges[variable] = {std::max(floor, clamped_to_int(tally.base.least - tally.loss)),
+                                     clamped_to_int(tally.base.most + tally.gain)};
+    }
+
+    void reach(int area) {
+        if (outlook_.areas[area])
+            return;
+        outlook_.areas[area] = changed_ = true;
+        areas_.push_back(area);
+    }
+
+    void enter(int index) {
+        const Area& area = model_.atlas.areas[index];
+        model_.effort.spend(2 + area.links.size() + area.stands.size());
+        for_each_hook_in(model_, index, [&](int hook) { wake(hook); });
+        for (const std::vector<int>* const ways : {&area.links, &area.seams})
+            for (const int next : *ways)
+                try_way(index, next);
+    }
+
+    void wake(int hook) {
+        if (!model_.focus.has_hook(hook) || hooks_[hook])
+            return;
+        hooks_[hook] = changed_ = true;
+        for (auto [effect, end] = plot_.hooks[hook].effects; effect < end; ++effect)
+            if (model_.focus.effects[effect])
+                effects_.push_back(effect);
+    }
+
+    void try_way(int from, int to) {
+        const Area& here = model_.atlas.areas[from];
+        const Area& there = model_.atlas.areas[to];
+        const auto stops = [&](Body body) { return !has(here.blockers, body) && outlook_.is_blocked_by(model_, body); };
+        if (std::ranges::any_of(there.blockers, stops)) {
+            ways_.emplace_back(from, to);
+            return;
+        }
+        reach(to);
+        if (there.map != here.map)
+            wake(plot_.arrivals[there.map]);
+    }
+
+    bool try_effect(int index) {
+        const Effect& effect = plot_.effects[index];
+        if (!plot_.may_reach(effect.guard, [&](int variable) { return outlook_.ranges[variable]; }))
+            return false;
+        outlook_.effects[index] = changed_ = true;
+        outlook_.may_end = outlook_.may_end || effect.kind == Effect::End;
+        if (effect.kind == Effect::Set) {
+            widen(effect.variable, effect.amount);
+            if (plot_.variables[effect.variable].kind == Variable::Post)
+                widen(effect.variable, Prop::adrift);
+        } else if (effect.kind == Effect::Add) {
+            Tally& tally = tallies_[effect.variable];
+            (effect.amount > 0 ? tally.gain : tally.loss) +=
+                effect.once ? std::abs(std::int64_t{effect.amount}) : endless;
+            update(effect.variable);
+        } else if (effect.kind == Effect::Warp) {
+            for (const int area : landings_of(model_, effect))
+                reach(area);
+        }
+        return true;
+    }
+
+    const Model& model_;
+    const Plot& plot_;
+    Outlook& outlook_;
+    std::vector<bool> hooks_;
+    std::vector<Tally> tallies_;
+    // What is still to be tried.
+    std::vector<int> areas_;
+    std::vector<std::pair<int, int>> ways_;
+    std::vector<int> effects_;
+    bool changed_ = false;
+};
+
+} // namespace
+
+bool Outlook::is_blocked_by(const Model& model, Body body) const {
+    const Prop& prop = model.plot.props[body.prop];
+    if (model.atlas.aside[body.prop] || (prop.post != none && ranges[prop.post] != Range{body.post, body.post}) ||
+        (prop.stops_blocking_when_done() && ranges[prop.done].most > 0))
+        return false;
+    return std::ranges::none_of(prop.when, [&](const Test& test) { return test.may_fail(ranges[test.variable]); });
+}
+
+Outlook outlook_from(const Model& model, std::span<const Situation> situations) {
+    Outlook outlook{std::vector<bool>(model.atlas.areas.size()), std::vector<Range>(model.plot.variables.size()),
+                    std::vector<bool>(model.plot.effects.size())};
+    model.effort.spend(50 + situations.size() * model.plot.variables.size() / 2);
+    Hoper hoper(model, outlook);
+    for (const Situation& situation : situations)
+        hoper.start_from(situation, &situation == &situations.front());
+    hoper.run();
+    return outlook;
+}
+
+std::vector<int> landings_of(const Model& model, const Effect& warp) {
+    const Floor& floor = model.atlas.maps[warp.map].floor;
+    const auto is_actor = [&](Body body) { return model.plot.props[body.prop].thing->is_actor(); };
+    std::vector<int> areas;
+    for (const int prop : model.plot.props_named(warp.map, warp.step->arguments["to"].as_string())) {
+        const Thing& spawn = *model.plot.props[prop].thing;
+        const int area = floor.area_at(spawn.look.position);
+        if (!spawn.is_spawn())
+            continue;
+        if (area != none && std::ranges::all_of(model.atlas.areas[area].blockers, is_actor))
+            areas.push_back(area);
+        else
+            floor.for_each_in(
+                IRect::at(spawn.look.position, {1, 1}).grown(tiles_of_shoving * model.plot.stages[warp.map]->tile.x),
+                [&](int patch) { areas.push_back(floor.patches[patch].area); });
+    }
+    return areas;
+}
+
+void for_each_hook_in(const Model& model, int area, FunctionRef<void(int)> visit) {
+    const Area& here = model.atlas.areas[area];
+    for (const int prop : here.sensors)
+        visit(model.plot.props[prop].enter);
+    for (const Stand& stand : here.stands)
+        visit(model.plot.props[stand.body.prop].confirm);
+    for (const int prop : here.meets)
+        visit(model.plot.props[prop].meeting);
+}
+
+} // namespace bramble::checker

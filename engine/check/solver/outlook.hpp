@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/check/solver/model.hpp"
+
+namespace bramble::checker {
+
+/// All that could come of some situations if nothing done ever shut off anything else. It takes one pass and errs only
+/// by hoping too much, so what it rules out is impossible.
+struct Outlook {
+    std::vector<bool> areas;
+    /// One for each variable.
+    std::vector<Range> ranges;
+    std::vector<bool> effects;
+    bool may_end = false;
+
+    /// Whether the body blocks throughout.
+    bool is_blocked_by(const Model& model, Body body) const;
+};
+
+Outlook outlook_from(const Model& model, std::span<const Situation> situations);
+
+/// The areas in which a warp may put the hero down.
+std::vector<int> landings_of(const Model& model, const Effect& warp);
+
+/// Calls `visit` with each hook that the hero can set off in an area.
+void for_each_hook_in(const Model& model, int area, FunctionRef<void(int hook)> visit);
+
+} // namespace bramble::checker

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "engine/check/solver/explorer.hpp"
+
+#include <unordered_map>
+
+namespace bramble::checker {
+
+/// One walk over the situations that can come of a first one.
+class Search {
+public:
+    enum class Style {
+        /// Does all that is safe at once, and dives. It sees few situations, but one as good as any.
+        Eager,
+        /// Sees every situation, those of fewer deeds first.
+        Thorough,
+    };
+    enum class Next { Expand, Skip, Stop };
+
+    struct Visit {
+        int node = 0;
+        const Situation& situation;
+        const Spread& spread;
+        /// The same for situations that differ only in where among their home areas the hero is.
+        const std::string& key;
+    };
+
+    Search(Explorer& explorer, Style style) : explorer_(explorer), style_(style) {}
+
+    /// Gives whether it has seen all that there is, but for what it was told to skip.
+    bool run(Situation first, FunctionRef<Next(const Visit&)> visit);
+
+    /// From the first situation.
+    Plan plan_to(int node) const;
+    /// The deeds since the node before.
+    const Plan& deeds_of(int node) const { return nodes_[node].deeds; }
+    /// `none` for the first.
+    int parent_of(int node) const { return nodes_[node].parent; }
+    const std::string& key_of(int node) const { return *nodes_[node].key; }
+    Situation situation_of(int node) const;
+    int node_count() const { return count_of(nodes_); }
+
+private:
+    struct Node {
+        int parent = none;
+        Plan deeds;
+        const std::string* key = nullptr;
+    };
+    struct Lead {
+        int node = 0;
+        int move = 0;
+        int outcome = 0;
+    };
+
+    Next arrive(Situation situation, int parent, Plan deeds, FunctionRef<Next(const Visit&)> visit);
+    void add_leads(const Situation& situation, const Spread& spread);
+
+    Explorer& explorer_;
+    Style style_;
+    std::vector<Node> nodes_;
+    std::set<std::string> keys_;
+    /// Those before `oldest_` have been followed.
+    std::vector<Lead> leads_;
+    std::size_t oldest_ = 0;
+    bool cut_ = false;
+};
+
+enum class Fate { Unknown, Alive, Dead };
+
+/// Says whether the ending can still be reached from a situation, and remembers what it has learnt.
+class Oracle {
+public:
+    explicit Oracle(Explorer& explorer) : explorer_(explorer) {}
+
+    Fate fate_of(const Situation& situation);
+
+    /// After `Alive` from an oracle that knew nothing yet: the way to the ending.
+    Plan way_to_end;
+    /// After `Dead`: the situation in which the hero had come furthest.
+    Situation furthest;
+
+private:
+    Explorer& explorer_;
+    std::unordered_map<std::string, Fate> fates_;
+};
+
+} // namespace bramble::checker

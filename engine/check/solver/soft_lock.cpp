@@ -1,0 +1,139 @@
+#include "engine/check/solver/soft_lock.hpp"
+
+#include "engine/check/solver/plans.hpp"
+
+namespace bramble::checker {
+namespace {
+
+std::vector<int> variables_of(const std::vector<Write>& writes) {
+    std::vector<int> variables(writes.size());
+    std::ranges::transform(writes, variables.begin(), &Write::variable);
+    return variables;
+}
+
+} // namespace
+
+std::optional<Plan> SoftLockFinder::find_among_risks() {
+    Effort& effort = explorer_.model.effort;
+    Search search(explorer_, Search::Style::Eager);
+    std::optional<Plan> found;
+    std::size_t tried = 0;
+    const bool whole = search.run(explorer_.model.title(), [&](const Search::Visit& visit) {
+        const Fate fate = oracle_.fate_of(visit.situation);
+        if (fate == Fate::Dead) {
+            // What was safe to do after the harm is no part of it.
+            found = search.plan_to(visit.node);
+            found->resize(found->size() - search.deeds_of(visit.node).size() + 1);
+            return Search::Next::Stop;
+        }
+        thorough_ = thorough_ && fate == Fate::Alive;
+        note_risks(search, visit);
+        for (; !found && tried < risks_.size() && !effort.exhausted(); ++tried)
+            found = try_lazily(search, risks_[tried], false);
+        return found ? Search::Next::Stop : Search::Next::Expand;
+    });
+    thorough_ = thorough_ && whole && !effort.exhausted();
+    // The title screen is left for good, but that is no risk.
+    saw_risk_ = !thorough_ || !risks_.empty() || search.node_count() > 2;
+    for (std::size_t i = 0; !found && i < risks_.size() && !effort.exhausted(); ++i)
+        found = try_lazily(search, risks_[i], true);
+    return found;
+}
+
+void SoftLockFinder::note_risks(const Search& search, const Search::Visit& visit) {
+    Model& model = explorer_.model;
+    const int parent = search.parent_of(visit.node);
+    Situation before = parent == none ? model.title() : search.situation_of(parent);
+    Plan deeds = search.deeds_of(visit.node);
+    for (int i = 0; i < count_of(deeds); ++i) {
+        note_risk({visit.node, i, deeds[i]}, before.values);
+        explorer_.perform(before, deeds[i]);
+    }
+    for (const int area : visit.spread.reached) {
+        for (auto [move, end] = model.moves_from(area); move < end; ++move) {
+            const Results& results = model.results(move, visit.situation.values);
+            const auto jumps = [&](const Outcome& outcome) {
+                return outcome.is_free() && outcome.area != area && outcome.eventful;
+            };
+            if (std::ranges::none_of(results.outcomes, jumps))
+                continue;
+            for (const std::vector<Outcome> outcomes = results.outcomes; const Outcome& outcome : outcomes)
+                if (jumps(outcome))
+                    note_risk({visit.node, count_of(deeds), {move, outcome}}, visit.situation.values);
+        }
+    }
+}
+
+void SoftLockFinder::note_risk(Risk risk, const Values& values) {
+    const Deed& deed = risk.deed;
+    if (explorer_.model.moves[deed.move].kind != Move::Begin &&
+        weighed_.emplace(deed.move, deed.outcome.area, variables_of(deed.outcome.writes)).second &&
+        is_risky(deed, values))
+        risks_.push_back(std::move(risk));
+}
+
+/// Judges the deed in a story in which nothing has happened but what the deed itself depends on.
+bool SoftLockFinder::is_risky(const Deed& deed, const Values& values) {
+    Model& model = explorer_.model;
+    const int from = model.moves[deed.move].from;
+    Values bare(values.size());
+    apply(model.results(deed.move, values).reads, bare);
+    std::vector<int> opened;
+    for (const Body body : model.atlas.areas[from].blockers)
+        add_variables_of(model.plot.props[body.prop], opened);
+    for (const int variable : opened)
+        bare[variable] = values[variable];
+    model.effort.spend(bare.size() / 8);
+    // Spending sooner loses nothing that could not be fetched afterwards.
+    if (!explorer_.judge.is_harmless(bare, deed.outcome.writes, HarmJudge::Mode::ApartFromSpending))
+        return true;
+    apply(deed.outcome.writes, bare);
+    return !explorer_.leads_back(bare, deed.outcome.area, from);
+}
+
+std::optional<Plan> SoftLockFinder::try_lazily(const Search& search, const Risk& risk, bool from_the_start) {
+    Plan plan = search.plan_to(risk.node);
+    plan.resize(plan.size() - search.deeds_of(risk.node).size() + risk.after);
+    // What was left behind an earlier point of no return was tried there.
+    const auto last_exit =
+        std::find_if(plan.rbegin(), plan.rend(), [](const Deed& deed) { return deed.outcome.writes.empty(); });
+    const auto window = static_cast<int>(plan.rend() - last_exit);
+    if (from_the_start && window <= 1)
+        return std::nullopt;
+    plan.push_back(risk.deed);
+    const std::vector<int> changed = variables_of(risk.deed.outcome.writes);
+    const auto does_the_same = [&](const Plan& rest, const Situation&) {
+        return std::ranges::includes(variables_of(rest.back().outcome.writes), changed);
+    };
+    shorten(explorer_, plan, does_the_same, from_the_start ? 1 : std::max(window, 1));
+    // Of what can be had again and again, a player may have taken just enough.
+    const auto end = count_repeats(explorer_, plan, does_the_same) ? follow(explorer_, plan) : std::nullopt;
+    return end && is_dead(*end) ? std::optional(std::move(plan)) : std::nullopt;
+}
+
+std::optional<Plan> SoftLockFinder::find_shortest(int most_deeds) {
+    Search search(explorer_, Search::Style::Thorough);
+    std::vector<int> depths;
+    std::optional<Plan> found;
+    search.run(explorer_.model.title(), [&](const Search::Visit& visit) {
+        const int parent = search.parent_of(visit.node);
+        depths.push_back(parent == none ? 0 : depths[parent] + 1);
+        if (parent != none) {
+            Situation before = search.situation_of(parent);
+            if (!explorer_.is_safe(before.values, search.deeds_of(visit.node).front()) && is_dead(visit.situation)) {
+                found = search.plan_to(visit.node);
+                return Search::Next::Stop;
+            }
+        }
+        return depths.back() + 1 < most_deeds ? Search::Next::Expand : Search::Next::Skip;
+    });
+    return found;
+}
+
+bool SoftLockFinder::tidy(Plan& plan) {
+    const auto is_stuck = [&](const Plan&, const Situation& situation) { return is_dead(situation); };
+    shorten(explorer_, plan, is_stuck, 1);
+    return count_repeats(explorer_, plan, is_stuck);
+}
+
+} // namespace bramble::checker

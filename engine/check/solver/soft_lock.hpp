@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/check/solver/search.hpp"
+
+namespace bramble::checker {
+
+/// Looks for plays after which the ending is out of reach.
+class SoftLockFinder {
+public:
+    explicit SoftLockFinder(Explorer& explorer) : explorer_(explorer), oracle_(explorer) {}
+
+    /// Tries what could do harm, both with all that could be had first and with as little. It suits games of any size.
+    std::optional<Plan> find_among_risks();
+    /// Tries every play of fewer than `most_deeds`, the shortest first. It suits small games.
+    std::optional<Plan> find_shortest(int most_deeds);
+
+    /// Leaves out what is not needed to get stuck, and counts the repeats. False if they cannot be counted.
+    bool tidy(Plan& plan);
+    bool is_dead(const Situation& situation) { return oracle_.fate_of(situation) == Fate::Dead; }
+
+    /// `find_among_risks` has come to its end, and met with no doubt on the way.
+    bool was_thorough() const { return thorough_; }
+    /// Some deed cannot be taken back. If none is so, there is no soft-lock to find.
+    bool saw_risk() const { return saw_risk_; }
+
+private:
+    /// A deed that might trap a player who has done less before it than the search had.
+    struct Risk {
+        int node = 0;
+        /// How many of the node's own deeds come before it.
+        int after = 0;
+        Deed deed;
+    };
+
+    void note_risks(const Search& search, const Search::Visit& visit);
+    void note_risk(Risk risk, const Values& values);
+    bool is_risky(const Deed& deed, const Values& values);
+    std::optional<Plan> try_lazily(const Search& search, const Risk& risk, bool from_the_start);
+
+    Explorer& explorer_;
+    Oracle oracle_;
+    std::vector<Risk> risks_;
+    /// The moves that have been weighed, with the area that each led to and what it changed.
+    std::set<std::tuple<int, int, std::vector<int>>> weighed_;
+    bool thorough_ = true;
+    bool saw_risk_ = false;
+};
+
+} // namespace bramble::checker
