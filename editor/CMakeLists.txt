@@ -4,7 +4,7 @@ bramble_module(commands USES document story)
 bramble_module(tools USES commands)
 bramble_module(project USES commands)
 bramble_module(play USES project game platform)
-bramble_module(cli USES project tiled gl platform PRIVATE CLI11::CLI11)
+bramble_module(cli USES check project tiled gl platform PRIVATE CLI11::CLI11)
 
 include(../cmake/imgui.cmake)
 bramble_module(widgets USES gl platform PRIVATE bramble_imgui bramble_glad)

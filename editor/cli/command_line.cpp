@@ -18,7 +18,7 @@ std::vector<Subcommand> subcommands() {
     return {
         new_subcommand(),
         convert_subcommand(),
-        render_subcommand(),
+        render_subcommand(), check_subcommand(),
     };
 }
 

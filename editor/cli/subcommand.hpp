@@ -35,6 +35,7 @@ struct Subcommand {
 
 // Each has a file of its own, and a place in the table in command_line.cpp.
 Subcommand new_subcommand();
+Subcommand check_subcommand();
 Subcommand convert_subcommand();
 Subcommand render_subcommand();
 

@@ -8,8 +8,7 @@ namespace bramble {
 namespace {
 
 IVec2 steer(MotionCall& call) {
-    const int speed = call.buttons()[Button::Run] ? call.actor().speed * 8 / 5 : call.actor().speed;
-    return limited(call.buttons().direction() * speed, speed);
+    return steered_step(call.actor(), call.buttons());
 }
 
 namespace wander {

@@ -25,6 +25,15 @@ IVec2 limited(IVec2 offset, int length) {
     return std::abs(offset.x) > std::abs(offset.y) ? IVec2(offset.x > 0 ? 1 : -1, 0) : IVec2(0, offset.y > 0 ? 1 : -1);
 }
 
+IVec2 steered_step(const Actor& actor, Buttons buttons) {
+    const int speed = buttons[Button::Run] ? actor.speed * 8 / 5 : actor.speed;
+    return limited(buttons.direction() * speed, speed);
+}
+
+int corner_reach(const Stage& stage) {
+    return stage.tile.y * 5 / 16;
+}
+
 IVec2 MotionCall::step_to(IVec2 goal) const {
     const Journey* const errand = actor().on_errand ? journey() : nullptr;
     return limited(goal - actor().position, errand ? errand->speed : actor().speed);

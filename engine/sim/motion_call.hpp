@@ -47,4 +47,10 @@ private:
 /// `offset`, cut to at most `length`.
 IVec2 limited(IVec2 offset, int length);
 
+/// The step that buttons ask of an actor whom the player steers.
+IVec2 steered_step(const Actor& actor, Buttons buttons);
+
+/// By how much such an actor may miss the way past a corner, and still be eased round it.
+int corner_reach(const Stage& stage);
+
 } // namespace bramble

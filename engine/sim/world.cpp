@@ -77,11 +77,16 @@ Surroundings World::hero_surroundings() const {
     return {places_, edges_, rules_.motions.get()};
 }
 
-void World::move_actors(Buttons buttons) {
+Surroundings World::steering_surroundings() const {
     Surroundings around = hero_surroundings();
-    MotionCall steering(places_.front(), around, pathfinder_, random_, story_, buttons);
     if (hero().on_errand || hero().stuck >= ticks_of_pushing)
         around.crowd = Crowd::ExceptThoseWhoGiveWay;
+    return around;
+}
+
+void World::move_actors(Buttons buttons) {
+    Surroundings around = steering_surroundings();
+    MotionCall steering(places_.front(), around, pathfinder_, random_, story_, buttons);
     move_actor(places_.front(), around, steering);
     for (Place& neighbour : std::span(places_).subspan(1))
         neighbour.move(Place::hero, hero().position - neighbour.offset);
@@ -117,7 +122,7 @@ void World::move_actor(Place& place, const Surroundings& around, MotionCall& cal
     if (steered && walks_through_walls_)
         moved = around.slide_within_edges(actor.box(), wanted);
     else if (steered)
-        moved = around.slide_round_corners(actor.box(), wanted, place.stage->tile.y * 5 / 16);
+        moved = around.slide_round_corners(actor.box(), wanted, corner_reach(*place.stage));
     else
         moved = around.slide(actor.box(), wanted);
     place.move(around.actor, actor.position + moved);

@@ -63,6 +63,8 @@ public:
     const Actor& hero() const { return places_.front().actors[Place::hero]; }
     const SpriteRef& hero_sprite() const { return hero_sprite_; }
     Surroundings hero_surroundings() const;
+    /// The same without those who will give way to the hero in the next tick.
+    Surroundings steering_surroundings() const;
     const ScriptRun& script() const { return script_; }
     const Path& music() const { return music_; }
 

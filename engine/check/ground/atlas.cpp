@@ -137,6 +137,7 @@ private:
             if (area == none)
                 area = add_area(patches[i]);
             patches[i].area = area;
+            atlas_.areas[area].bounds = atlas_.areas[area].bounds.united(patches[i].box);
         }
         ground_.areas.end = count_of(atlas_.areas);
         for (const auto& [from, to] : borders)

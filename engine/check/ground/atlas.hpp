@@ -27,7 +27,9 @@ struct Stand {
 /// Connected ground, all over which the same things would block the hero or go off.
 struct Area {
     int map = none;
+    /// One of its points, and the box round them all.
     IVec2 point{};
+    IRect bounds;
     /// Only those that do not always block.
     std::vector<Body> blockers;
     /// The props that matter and go off when walked into, in the map's order.

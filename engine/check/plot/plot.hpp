@@ -185,6 +185,8 @@ struct Plot {
     std::vector<Guard> guards;
     std::vector<Effect> effects;
     std::vector<NameUse> name_uses;
+    /// Those that hooks call, whether or not they could be loaded.
+    std::vector<Path> script_files;
     /// False if the scripts call each other in too many ways to follow.
     bool whole = true;
 

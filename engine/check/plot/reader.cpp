@@ -244,6 +244,8 @@ private:
 
     void read_call(const Step& step) {
         const auto [entry, is_new] = scripts_.try_emplace(argument(step, "script").as_string());
+        if (is_new)
+            plot_.script_files.push_back(entry->first);
         try {
             if (is_new)
                 entry->second = content_.script(entry->first);

@@ -136,7 +136,7 @@ bool Explorer::is_safe(Values& values, const Deed& deed, HarmJudge::Mode mode) {
         return false;
     const std::vector<Write> undo = exchange_values(writes, values);
     const bool returns = connects(values, deed.outcome.area, model.moves[deed.move].from);
-    apply(undo, values);
+    make_changes(undo, values);
     return returns;
 }
 
@@ -161,7 +161,7 @@ bool Explorer::take_safely(Situation& situation, int move, std::set<std::uint64_
             !connects(values, situation.area, model.moves[move].from))
             continue;
         seen.insert(hash = next_hash);
-        apply(writes, values);
+        make_changes(writes, values);
         situation.area = outcome.area;
         plan.push_back(std::move(deed));
         return true;
@@ -198,11 +198,11 @@ bool Explorer::perform(Situation& situation, Deed& deed) {
         const Results& last = model.results(done.move, situation.values);
         const Outcome* const again = counterpart(last, done.outcome);
         const bool affordable = last.cut || (again && again->writes.size() >= done.outcome.writes.size());
-        apply(undo, situation.values);
+        make_changes(undo, situation.values);
         if (!affordable)
             return false;
     }
-    apply(writes_of(situation.values, done), situation.values);
+    make_changes(writes_of(situation.values, done), situation.values);
     situation.area = done.outcome.area;
     deed = std::move(done);
     return true;

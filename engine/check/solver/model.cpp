@@ -2,9 +2,15 @@
 
 namespace bramble::checker {
 
-void apply(const std::vector<Write>& writes, Values& values) {
+void make_changes(const std::vector<Write>& writes, Values& values) {
     for (const Write& write : writes)
         values[write.variable] = write.value;
+}
+
+void Setting::note(const Error& error) {
+    if (std::ranges::none_of(errors,
+                             [&](const Error& other) { return std::string_view(other.what()) == error.what(); }))
+        errors.push_back(error);
 }
 
 Model::Model(Setting& shared, Question question)

@@ -21,7 +21,7 @@ struct Write {
     auto operator<=>(const Write&) const = default;
 };
 
-void apply(const std::vector<Write>& writes, Values& values);
+void make_changes(const std::vector<Write>& writes, Values& values);
 
 /// The option picked at a `choose` step, counted among all of its options.
 struct Answer {
@@ -74,6 +74,8 @@ struct Setting {
     Effort& effort;
     /// What scripts have stopped the game with.
     std::vector<Error> errors;
+
+    void note(const Error& error);
 };
 
 /// A game as moves between situations. It learns what a move does by running the game's own scripts.

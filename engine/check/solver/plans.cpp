@@ -27,7 +27,7 @@ public:
     void go_back_to(int deed) {
         for (; count_of(undos_) > deed; undos_.pop_back()) {
             situation.area = undos_.back().first;
-            apply(undos_.back().second, situation.values);
+            make_changes(undos_.back().second, situation.values);
         }
     }
 

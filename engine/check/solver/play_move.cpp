@@ -50,10 +50,8 @@ private:
             // A loop may be endless only for want of a flag that is outside the focus, or of a choice.
             const bool doubtful = loops_ && line.script.running();
             results_.cut = results_.cut || doubtful;
-            std::vector<Error>& errors = model_.setting.errors;
-            const auto is_same = [&](const Error& other) { return std::string_view(other.what()) == error.what(); };
-            if (!doubtful && std::ranges::none_of(errors, is_same))
-                errors.push_back(error);
+            if (!doubtful)
+                model_.setting.note(error);
         }
     }
 

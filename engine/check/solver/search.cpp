@@ -67,7 +67,7 @@ bool Search::run(Situation first, FunctionRef<Next(const Visit&)> visit) {
             leads_.pop_back();
         Situation situation = situation_of(lead.node);
         Deed deed{lead.move, model.results(lead.move, situation.values).outcomes[lead.outcome]};
-        apply(deed.outcome.writes, situation.values);
+        make_changes(deed.outcome.writes, situation.values);
         situation.area = deed.outcome.area;
         next = arrive(std::move(situation), lead.node, {std::move(deed)}, visit);
     }

@@ -77,7 +77,7 @@ bool SoftLockFinder::is_risky(const Deed& deed, const Values& values) {
     Model& model = explorer_.model;
     const int from = model.moves[deed.move].from;
     Values bare(values.size());
-    apply(model.results(deed.move, values).reads, bare);
+    make_changes(model.results(deed.move, values).reads, bare);
     std::vector<int> opened;
     for (const Body body : model.atlas.areas[from].blockers)
         add_variables_of(model.plot.props[body.prop], opened);
@@ -87,7 +87,7 @@ bool SoftLockFinder::is_risky(const Deed& deed, const Values& values) {
     // Spending sooner loses nothing that could not be fetched afterwards.
     if (!explorer_.judge.is_harmless(bare, deed.outcome.writes, HarmJudge::Mode::ApartFromSpending))
         return true;
-    apply(deed.outcome.writes, bare);
+    make_changes(deed.outcome.writes, bare);
     return !explorer_.leads_back(bare, deed.outcome.area, from);
 }
 

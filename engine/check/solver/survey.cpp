@@ -107,7 +107,7 @@ std::optional<Survey> survey(Model& model, int first_area, bool wants_areas) {
             return std::nullopt;
         for (const Outcome& outcome : results.outcomes) {
             starts.push_back({first.values, outcome.area});
-            apply(outcome.writes, starts.back().values);
+            make_changes(outcome.writes, starts.back().values);
             passed.insert(passed.end(), outcome.maps.begin(), outcome.maps.end());
         }
     }

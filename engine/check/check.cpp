@@ -1,0 +1,138 @@
+#include "engine/check/check.hpp"
+
+#include "engine/check/files/inventory.hpp"
+#include "engine/check/story_checks.hpp"
+#include "engine/game/painter.hpp"
+
+namespace bramble {
+namespace checker {
+namespace {
+
+/// The player refuses a game with any fault in what play can come to.
+bool can_be_played(GameContent& content) {
+    try {
+        load_for_play(content, content.game()->start_map);
+        content.library().get<Skin>(content.game_file());
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Whether every step and object that could open a way has been loaded.
+bool is_whole(const Inventory& inventory) {
+    const Reachable& linked = inventory.linked;
+    return !linked.stages.empty() && linked.failures.empty() &&
+           std::ranges::all_of(linked.scripts, [](const ScriptRef& script) { return script->problems.empty(); }) &&
+           (inventory.game->lone ||
+            std::ranges::all_of(linked.stages, [](const StageRef& stage) { return stage->problems.empty(); }));
+}
+
+/// For a game whose play runs no `end` step. Without any at all, it is a sandbox.
+void check_loose_endings(const Inventory& inventory, Findings& findings, CheckReport& report) {
+    for (const ScriptRef& script : inventory.loose.scripts) {
+        for_each_step(script->steps, [&](const Step& step) {
+            if (step.kind->name != "end" || report.finishable == Finishable::No)
+                return;
+            report.finishable = Finishable::No;
+            findings.add({Severity::Error, FindingKind::NotFinishable, script->file, step.place,
+                          "no play reaches an end step: nothing in the maps that the hero can come to runs this script",
+                          step.node});
+        });
+    }
+}
+
+void check_story(const Rules& rules, const Inventory& inventory, const Plot& plot, bool wants_ending,
+                 const CheckOptions& options, Effort& effort, Findings& findings, CheckReport& report) {
+    effort.begin("Measuring the ground");
+    const Atlas atlas = make_atlas(*rules.content, plot, effort);
+    Setting setting{rules, plot, atlas, effort};
+    check_reach(setting, options.wants_ground, findings, report);
+    const bool has_ending = std::ranges::count(plot.effects, Effect::End, &Effect::kind) > 0;
+    if (wants_ending && !has_ending)
+        check_loose_endings(inventory, findings, report);
+    else if (wants_ending && can_be_played(*rules.content))
+        check_ending(setting, findings, report);
+    else if (wants_ending)
+        report.notes.emplace_back("The game does not start with these errors, so its ending was not looked for.");
+    for (const Error& error : setting.errors)
+        if (!findings.has(error.file(), error.place()))
+            findings.add(finding_from(FindingKind::ScriptError, error), inventory.game->lone);
+}
+
+void check_all(const Rules& rules, bool wants_ending, const CheckOptions& options, Findings& findings,
+               CheckReport& report) {
+    GameContent& content = *rules.content;
+    Effort effort(options);
+    effort.begin("Reading the files");
+    const Inventory inventory = take_inventory(content, effort);
+    check_files(content, inventory, findings, effort);
+    check_objects(inventory, findings, effort);
+    check_glyphs(content.library(), inventory, findings);
+    Plot plot = read_plot(content, inventory.all_stages());
+    check_names(inventory, plot, findings);
+    if (!is_whole(inventory) || !plot.whole) {
+        report.notes.emplace_back(plot.whole
+                                      ? "The story was not searched, as part of it could not be loaded."
+                                      : "The story was not searched: its scripts call each other in too many ways.");
+        return;
+    }
+    for (const StageRef& stage : inventory.loose.stages) {
+        findings.add({.kind = FindingKind::Unreachable,
+                      .file = stage->level->file,
+                      .message = "the hero can never come to this map: no warp or world leads here"});
+        if (options.wants_ground)
+            report.unreached_ground[stage->level->file] = {to_pixels(stage->bounds)};
+    }
+    if (!inventory.loose.stages.empty())
+        plot = read_plot(content, inventory.linked.stages);
+    check_story(rules, inventory, plot, wants_ending, options, effort, findings, report);
+}
+
+/// The files that make up one map of a game.
+std::set<Path> files_of_map(GameContent& content, const Path& map) {
+    std::set<Path> files{map, content.game_file()};
+    try {
+        const Plot plot = read_plot(content, {content.stage(map)});
+        files.merge(content.library().sources_of(map));
+        files.insert(plot.script_files.begin(), plot.script_files.end());
+    } catch (const Error&) {
+        return files; // That the map is bad is a finding already.
+    }
+    return files;
+}
+
+} // namespace
+} // namespace checker
+
+std::string_view name_of(Finishable finishable) {
+    return finishable == Finishable::Yes ? "yes" : finishable == Finishable::No ? "no" : "unknown";
+}
+
+bool CheckReport::has_errors() const {
+    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+}
+
+CheckReport check_game(Library& library, const GameChoice& choice, const CheckOptions& options) {
+    const Rules rules = make_rules(library, choice.game);
+    const bool is_one_of_many = !choice.map.empty() && choice.map != choice.game;
+    checker::Findings findings;
+    CheckReport report;
+    try {
+        checker::check_all(rules, !is_one_of_many, options, findings, report);
+    } catch (const checker::Cancelled&) {
+        return {.cancelled = true};
+    } catch (const Error& error) {
+        if (!findings.has(error.file(), error.place()))
+            findings.add(checker::finding_from(FindingKind::BadFile, error));
+    }
+    report.findings = findings.sorted();
+    if (is_one_of_many) {
+        const std::set<Path> files = checker::files_of_map(*rules.content, choice.map);
+        std::erase_if(report.findings, [&](const Finding& finding) { return !files.contains(finding.file); });
+        report.notes.emplace_back("Check the whole game to learn whether it can be finished.");
+    }
+    return report;
+}
+
+} // namespace bramble

@@ -1,0 +1,85 @@
+#include "engine/check/files/inventory.hpp"
+
+#include "engine/core/files.hpp"
+
+namespace bramble::checker {
+namespace {
+
+enum class Holds { Map, Script, Other };
+
+Holds what_file_holds(Library& library, const Path& path) {
+    const std::string ending = extension_of(path);
+    if (ending != ".json")
+        return ending == ".tmj" || ending == ".tmx" ? Holds::Map : Holds::Other;
+    try {
+        const auto file = library.file(path, FileKind::Data);
+        if (file->root.has("layers") && file->root.has("tilewidth"))
+            return Holds::Map;
+        const List& steps = file->root["steps"].as_list();
+        return !steps.empty() && !steps.front()["do"].is_null() ? Holds::Script : Holds::Other;
+    } catch (const Error&) {
+        return Holds::Other;
+    }
+}
+
+/// Without those of another game that lies inside this one's folder.
+std::vector<Path> files_of(const Game& game) {
+    std::vector<Path> files = files_below(folder_of(game.file));
+    std::vector<Path> other_games;
+    for (const Path& file : files)
+        if (name_of(file) == game_file_name && file != game.file)
+            other_games.push_back(folder_of(file));
+    std::erase_if(files, [&](const Path& file) {
+        return std::ranges::any_of(other_games, [&](const Path& folder) { return is_inside(folder, file); });
+    });
+    return files;
+}
+
+void add_loose_files(GameContent& content, Inventory& inventory, Effort& effort) {
+    std::set<Path> linked{inventory.game->start_map};
+    for (const StageRef& stage : inventory.linked.stages)
+        linked.insert(stage->level->file);
+    for (const ScriptRef& script : inventory.linked.scripts)
+        linked.insert(script->file);
+    for (const Error& failure : inventory.linked.failures)
+        linked.insert(failure.file());
+    for (const Path& file : files_of(*inventory.game)) {
+        effort.report();
+        const Holds holds = linked.contains(file) ? Holds::Other : what_file_holds(content.library(), file);
+        try {
+            if (holds == Holds::Map)
+                inventory.loose.stages.push_back(content.stage(file));
+            else if (holds == Holds::Script)
+                inventory.loose.scripts.push_back(content.script(file));
+        } catch (const Error& error) {
+            inventory.unplayable.push_back(error);
+        }
+    }
+}
+
+template <class T>
+std::vector<T> both(std::vector<T> first, const std::vector<T>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+} // namespace
+
+std::vector<StageRef> Inventory::all_stages() const {
+    return both(linked.stages, loose.stages);
+}
+
+std::vector<ScriptRef> Inventory::all_scripts() const {
+    return both(linked.scripts, loose.scripts);
+}
+
+Inventory take_inventory(GameContent& content, Effort& effort) {
+    Inventory inventory{content.game()};
+    if (content.library().exists(inventory.game->start_map))
+        inventory.linked = gather_reachable(content, inventory.game->start_map);
+    if (!inventory.game->lone)
+        add_loose_files(content, inventory, effort);
+    return inventory;
+}
+
+} // namespace bramble::checker

@@ -1,0 +1,158 @@
+#include "engine/check/files/inventory.hpp"
+#include "engine/core/text.hpp"
+#include "engine/story/cue.hpp"
+
+#include <fmt/core.h>
+
+namespace bramble::checker {
+namespace {
+
+/// What is wrong with a step's name for something in a map; empty if nothing.
+std::string fault_in_name(const Stage& stage, const Step& step, const Field& field) {
+    const std::string& name = step.arguments[field.key].as_string();
+    if (field.kind == FieldKind::Spawn)
+        return stage.spawn(name, {}) ? ""
+                                     : fmt::format("it leads to {}, which has an {}", stage.name,
+                                                   unknown_word("spawn", name, stage.spawn_names()));
+    if (name.empty() || name == hero_name)
+        return "";
+    const auto [first, last] = stage.landmarks.equal_range(name);
+    if (first == last)
+        return stage.unknown_landmark(name);
+    const bool must_walk = step.kind->name != "animate";
+    const auto can_act = [&](const auto& entry) {
+        return entry.second.thing != FixedBox::no_thing && (!must_walk || stage.things[entry.second.thing].is_actor());
+    };
+    if (field.key != "actor" || std::any_of(first, last, can_act))
+        return "";
+    return fmt::format("\"{}\" in {} {}", name, stage.name,
+                       must_walk ? "is no npc, so it cannot walk or turn"
+                                 : "is not one of Bramble's objects: give it a type");
+}
+
+void check_name_uses(const Plot& plot, Findings& findings) {
+    // A script that several maps share may name each one's objects under an `if`.
+    std::set<std::pair<const Step*, const Field*>> found_somewhere;
+    std::vector<std::tuple<const NameUse*, const Field*, std::string>> faults;
+    for (const NameUse& use : plot.name_uses) {
+        const Path& file = use.step->arguments["map"].as_string();
+        if (!file.empty() && plot.map_of(file) == none)
+            continue;
+        for (const Field& field : use.step->kind->fields) {
+            if (field.kind != FieldKind::Spawn && field.kind != FieldKind::Object)
+                continue;
+            std::string fault;
+            for (const int map : file.empty() ? use.maps : std::vector{plot.map_of(file)})
+                if (fault = fault_in_name(*plot.stages[map], *use.step, field); fault.empty())
+                    break;
+            if (fault.empty())
+                found_somewhere.emplace(use.step, &field);
+            else
+                faults.emplace_back(&use, &field, std::move(fault));
+        }
+    }
+    for (const auto& [use, field, fault] : faults)
+        if (use->certain || !found_somewhere.contains({use->step, field}))
+            findings.add(
+                finding_at(field->kind == FieldKind::Spawn ? FindingKind::DeadWarp : FindingKind::UnknownObject, plot,
+                           use->hook, *use->script, *use->step, fault));
+}
+
+class FlagChecker {
+public:
+    FlagChecker(const Inventory& inventory, Findings& findings) : findings_(findings) {
+        for (const ScriptRef& script : inventory.all_scripts())
+            for_each_step(script->steps, [&](const Step& step) {
+                if (step.arguments.has("flag"))
+                    set_.push_back(step.arguments["flag"].as_string());
+            });
+        sort_unique(set_);
+    }
+
+    void check(const Condition& condition, const Finding& where) const {
+        for (const Term& term : condition.terms)
+            if (!term.item)
+                check_flag(term.name, where);
+    }
+
+    void check(std::string_view text, const Finding& where) const {
+        constexpr std::string_view lead = "{flag:";
+        for (std::size_t at = text.find(lead); at != std::string_view::npos; at = text.find(lead, at + 1))
+            if (const std::size_t end = text.find_first_of("{}\n", at + 1); end < text.size() && text[end] == '}')
+                check_flag(trimmed(text.substr(at + lead.size(), end - at - lead.size())), where);
+    }
+
+private:
+    void check_flag(std::string_view name, Finding finding) const {
+        if (std::ranges::binary_search(set_, name))
+            return;
+        const std::string_view nearest = nearest_word(name, set_);
+        finding.kind = FindingKind::FlagNeverSet;
+        finding.message = fmt::format("the flag \"{}\" is read here, but no step sets it", name);
+        if (!nearest.empty() && edit_distance(name, nearest) <= 2)
+            finding.message += fmt::format("; did you mean \"{}\"?", nearest);
+        findings_.add(std::move(finding));
+    }
+
+    Findings& findings_;
+    std::vector<std::string_view> set_;
+};
+
+void check_flags(const Inventory& inventory, Findings& findings) {
+    const FlagChecker flags(inventory, findings);
+    for (const StageRef& stage : inventory.all_stages()) {
+        for (const Thing& thing : stage->things) {
+            const LevelObject& object = stage->object_of(thing);
+            if (object.properties.empty())
+                continue;
+            const Finding where = finding_at({}, *stage->level, object, "");
+            flags.check(thing.when, where);
+            for (const std::string_view key : {"dialogue", "locked_dialogue"})
+                flags.check(property(object.properties, key).as_string(), where);
+        }
+    }
+    for (const ScriptRef& script : inventory.all_scripts()) {
+        for_each_step(script->steps, [&](const Step& step) {
+            const Finding where{.file = script->file, .place = step.place, .node = step.node};
+            flags.check(step.when, where);
+            flags.check(step.arguments["text"].as_string(), where);
+            for (const Branch& branch : step.branches) {
+                flags.check(branch.when, where);
+                flags.check(branch.text, where);
+            }
+        });
+    }
+}
+
+void check_loops(const Plot& plot, Findings& findings) {
+    for (int hook = 0; hook < count_of(plot.hooks); ++hook) {
+        const auto [first, end] = plot.hooks[hook].effects;
+        const auto effects = std::span(plot.effects).subspan(first, end - first);
+        // Only an `end` could get out of it.
+        const auto stop = std::ranges::find_if(effects, [&](const Effect& effect) {
+            return effect.kind == Effect::End ||
+                   (effect.kind == Effect::Loop && plot.guards[effect.guard].outer == none);
+        });
+        if (stop != effects.end() && stop->kind == Effect::Loop)
+            findings.add(finding_at(FindingKind::ScriptError, plot, hook, *stop->script, *stop->step,
+                                    "this calls a script that is running already, again and again, without end"));
+    }
+}
+
+} // namespace
+
+void check_names(const Inventory& inventory, const Plot& plot, Findings& findings) {
+    const Game& game = *inventory.game;
+    if (const int map = plot.map_of(game.start_map); map != none && !game.start_spawn.empty())
+        if (const Stage& stage = *plot.stages[map]; !stage.spawn(game.start_spawn, {}))
+            findings.add({.kind = FindingKind::DeadWarp,
+                          .file = game.file,
+                          .place = "start",
+                          .message = fmt::format(
+                              "{} (in {})", unknown_word("spawn", game.start_spawn, stage.spawn_names()), stage.name)});
+    check_name_uses(plot, findings);
+    check_flags(inventory, findings);
+    check_loops(plot, findings);
+}
+
+} // namespace bramble::checker

@@ -1,0 +1,71 @@
+#include "engine/check/walker/performer.hpp"
+
+namespace bramble::checker {
+namespace {
+
+constexpr int most_unplanned_choices = 1000;
+
+} // namespace
+
+Performer::Performer(const Rules& rules, const Path& map, std::uint64_t seed, Effort& effort)
+    : recording_{.seed = seed, .text_speed = 0}, session_(replay_setup(rules, recording_, map)), effort_(effort) {}
+
+bool Performer::is_steering() const {
+    return session_.state_name() == "playing" && !session_.is_changing_screen() && world().is_free();
+}
+
+void Performer::hold(Buttons buttons, int ticks) {
+    for (int i = 0; i < ticks; ++i) {
+        if (session_.tick() >= Recording::most_ticks || effort_.exhausted())
+            throw Astray();
+        effort_.spend(20 + world().places().front().actors.size());
+        recording_.add(buttons);
+        session_.step(held_ = buttons);
+    }
+}
+
+void Performer::press(Button button) {
+    if (held_[button])
+        hold({});
+    hold({button});
+    hold({});
+}
+
+void Performer::choose(int option) {
+    for (int i = 0; i < option; ++i)
+        press(Button::Down);
+    press(Button::Confirm);
+}
+
+void Performer::see_through(const std::vector<Answer>& answers) {
+    auto next = answers.begin();
+    std::map<const Step*, int> visits;
+    // A trigger that the hero has been put down on goes off only in the first tick of steering.
+    for (int calm = 0, unplanned = 0; calm < 2 && !world().story().ended;) {
+        const std::string_view state = session_.state_name();
+        calm = is_steering() ? calm + 1 : 0;
+        if (state == "playing" || session_.is_changing_screen()) {
+            hold({}, calm < 2 ? 1 : 0);
+        } else if (state != "choice") {
+            press(state == "title" || state == "message" ? Button::Confirm : Button::Cancel);
+        } else if (const Step& step = world().script().step(); next != answers.end() && next->step == &step) {
+            const auto is_offered = [&](const Branch& option) { return option.when.holds(world().story()); };
+            choose(std::ranges::count_if(std::span(step.branches).first(next++->option), is_offered));
+        } else if (++unplanned <= most_unplanned_choices) {
+            // Taking each option in turn finds the way out of a menu.
+            choose(visits[&step]++ % count_of(world().prompt()->options));
+        } else {
+            throw Astray();
+        }
+    }
+}
+
+Recording Performer::finish() {
+    // Up to the ending's first screen.
+    while (session_.is_changing_screen())
+        hold({});
+    finish_recording(recording_, session_);
+    return recording_;
+}
+
+} // namespace bramble::checker

@@ -1,0 +1,350 @@
+#include "engine/check/walker/walker.hpp"
+
+#include "engine/check/walker/performer.hpp"
+#include "engine/check/walker/steering.hpp"
+#include "engine/core/random.hpp"
+#include "engine/sim/motion_call.hpp"
+
+namespace bramble::checker {
+namespace {
+
+/// How often one move may be set back, by NPCs in the way or text that comes up, before the walk is given up.
+constexpr int most_setbacks = 40;
+constexpr int most_strays = 8;
+/// Longer than it takes for one who gives way to do so.
+constexpr int ticks_of_pushing = 45;
+/// How long the way to someone who walks is followed before it is looked for again.
+constexpr std::size_t strides_of_a_chase = 30;
+
+Path lone_map_of(const Rules& rules) {
+    const GameRef game = rules.content->game();
+    return game->lone ? game->start_map : Path();
+}
+
+class Walker {
+public:
+    Walker(Explorer& explorer, std::uint64_t seed)
+        : explorer_(explorer), model_(explorer.model), plot_(model_.plot), atlas_(model_.atlas),
+          performer_(model_.setting.rules, lone_map_of(model_.setting.rules), seed, model_.effort), random_{seed},
+          situation_(model_.title()), passable_(atlas_.areas.size()) {}
+
+    Recording play(const Plan& plan) {
+        for (const Deed& planned : plan) {
+            for (int i = 0; i < planned.times; ++i) {
+                Deed deed{planned.move, planned.outcome};
+                Situation after = situation_;
+                current_move = deed.move;
+                if (!explorer_.perform(after, deed))
+                    throw Astray();
+                go_and_do(deed);
+                situation_.values = std::move(after.values);
+                if (!deed.outcome.ended && !is_story_as_planned(deed.outcome.writes))
+                    throw Astray();
+            }
+        }
+        if (world().story().ended != plan.back().outcome.ended)
+            throw Astray();
+        return performer_.finish();
+    }
+
+    Situation real_situation() const {
+        Situation real{Values(plot_.variables.size()), situation_.area};
+        for (int i = 0; i < count_of(real.values); ++i)
+            if (model_.focus.variables[i])
+                real.values[i] = settled(plot_.variables[i], plot_.variables[i].value_in(world().story()));
+        for (const Place& place : world().places()) {
+            for (const Actor& actor : std::span(place.actors).subspan(Place::hero + 1)) {
+                const Prop& prop = plot_.props[plot_.first_prop[plot_.map_of(place.stage->level->file)] + actor.thing];
+                const auto post = std::ranges::find(prop.posts, actor.position);
+                if (prop.post != none && model_.focus.variables[prop.post])
+                    real.values[prop.post] =
+                        post == prop.posts.end() || actor.on_errand ? Prop::adrift : post - prop.posts.begin();
+            }
+        }
+        return real;
+    }
+
+    int current_move = none;
+
+private:
+    const World& world() const { return performer_.world(); }
+    int map() const { return plot_.map_of(world().stage().level->file); }
+    const Floor& floor() const { return atlas_.maps[map()].floor; }
+
+    bool is_story_as_planned(const std::vector<Write>& writes) const {
+        return std::ranges::all_of(writes, [&](const Write& write) {
+            const Variable& variable = plot_.variables[write.variable];
+            return variable.kind == Variable::Post || write.value == plenty ||
+                   settled(variable, variable.value_in(world().story())) == write.value;
+        });
+    }
+
+    static bool is_plain(const Deed& deed) { return !deed.outcome.eventful; }
+
+    void go_and_do(const Deed& deed) {
+        // Each time, the way is found from where the hero really is.
+        for (int strays = 0; strays < most_strays;) {
+            const std::optional<Plan> route = explorer_.route(situation_, model_.moves[deed.move].from);
+            if (!route)
+                break;
+            const auto next = std::ranges::find_if_not(*route, is_plain);
+            const Deed& leg = next == route->end() ? deed : *next;
+            make(leg);
+            const int area = world().story().ended ? none : floor().area_at(world().hero().position);
+            situation_.area = area == none ? leg.outcome.area : area;
+            current_move = deed.move;
+            if (&leg == &deed)
+                return;
+            strays += situation_.area == leg.outcome.area ? 0 : 1;
+        }
+        throw Astray();
+    }
+
+    void make(const Deed& deed) {
+        current_move = deed.move;
+        const Move& move = model_.moves[deed.move];
+        if (move.kind != Move::Begin) {
+            find_passable();
+            approach(move);
+        }
+        if (move.kind == Move::Confirm)
+            performer_.press(Button::Confirm);
+        performer_.see_through(deed.outcome.answers);
+    }
+
+    void find_passable() {
+        flood({situation_.area}, passable_, [&](int area, const auto& add) {
+            for (auto [move, end] = model_.moves_from(area); move < end; ++move)
+                if (model_.moves[move].kind == Move::Walk)
+                    for (const Outcome& outcome : model_.results(move, situation_.values).outcomes)
+                        if (!outcome.eventful)
+                            add(outcome.area);
+        });
+    }
+
+    /// Walks until the move is made or, for confirm, until the next tick would make it.
+    void approach(const Move& move) {
+        const int first_map = map();
+        const auto judge = [&](IVec2 from, const Stride& stride) { return footing_of(move, from, stride); };
+        for (int setbacks = 0; setbacks < most_setbacks && map() == first_map;) {
+            if (move.kind == Move::Confirm && is_ready_to_confirm(move))
+                return;
+            const IVec2 start = world().hero().position;
+            WayField field(floor(), passable_, goals_of(move, setbacks % 2 == 1), start, model_.effort);
+            Steering steering = steer(world(), Crowd::All, field, judge, model_.effort);
+            const bool is_held_up = !steering.arrives && steering.strides.size() < 4;
+            if (is_held_up)
+                steering = steer(world(), Crowd::ExceptThoseWhoGiveWay, field, judge, model_.effort);
+            if (take(move, steering))
+                return;
+            if (!performer_.is_steering())
+                performer_.see_through({});
+            if (is_held_up || distance_between(start, world().hero().position) < world().hero().speed)
+                if (++setbacks % 2 == 0)
+                    make_room(move);
+        }
+        throw Astray();
+    }
+
+    /// Gives whether the strides have made the move, which for confirm they never do.
+    bool take(const Move& move, const Steering& steering) {
+        const bool is_chase = move.kind == Move::Confirm && is_mobile(model_.stand_of(move).body.prop);
+        for (std::size_t i = 0; i < steering.strides.size() && !(is_chase && i == strides_of_a_chase); ++i) {
+            const Stride& stride = steering.strides[i];
+            const IVec2 from = world().hero().position;
+            const Stride real = stride_now(stride.buttons);
+            if (real.position != stride.position && real.position != from &&
+                distance_between(real.position, from) * 2 > world().hero().speed)
+                return false;
+            // Someone has stepped in the way.
+            for (int pushed = 0; stride_now(stride.buttons).position != stride.position; ++pushed) {
+                if (pushed == ticks_of_pushing ||
+                    footing_of(move, from, stride_now(stride.buttons)) == Footing::Forbidden)
+                    return false;
+                if (world().hero().position != from && world().hero().stuck == 0)
+                    return false;
+                performer_.hold(stride.buttons);
+                if (!performer_.is_steering())
+                    return false;
+            }
+            performer_.hold(stride.buttons);
+            if (steering.arrives && i + 1 == steering.strides.size())
+                return move.kind != Move::Confirm;
+            if (!performer_.is_steering())
+                return false;
+        }
+        return false;
+    }
+
+    /// What holding these buttons in the next tick comes to.
+    Stride stride_now(Buttons buttons) const {
+        const Actor& hero = world().hero();
+        const IVec2 wanted = steered_step(hero, buttons);
+        const IVec2 moved =
+            world().steering_surroundings().slide_round_corners(hero.box(), wanted, corner_reach(world().stage()));
+        return {buttons, hero.position + moved, facing_towards(wanted, hero.facing)};
+    }
+
+    /// Backs off any way and waits, so that a wanderer can get out of a passage.
+    void make_room(const Move& move) {
+        const Buttons way = Buttons::towards({random_.between(-1, 1), random_.between(-1, 1)});
+        for (int ticks = random_.between(10, 70); ticks > 0 && performer_.is_steering(); --ticks) {
+            const Stride stride = stride_now(way);
+            const bool is_safe = floor().area_at(stride.position) == floor().area_at(world().hero().position) &&
+                                 footing_of(move, world().hero().position, stride) == Footing::Allowed;
+            performer_.hold(is_safe ? way : Buttons{});
+        }
+        performer_.hold({}, random_.between(10, 150));
+        performer_.see_through({});
+    }
+
+    bool is_mobile(int prop) const { return plot_.props[prop].roams() || plot_.props[prop].post != none; }
+
+    ThingId id_of(int prop) const {
+        const int its_map = plot_.props[prop].map;
+        const auto place = std::ranges::find(world().places(), plot_.stages[its_map], &Place::stage);
+        if (place == world().places().end())
+            throw Astray();
+        return {static_cast<int>(place - world().places().begin()), prop - plot_.first_prop[its_map]};
+    }
+
+    IRect bounds_of(ThingId id) const {
+        const Place& place = world().places()[id.place];
+        return place.bounds_of(id.thing).moved(place.offset);
+    }
+
+    /// With `exactly`, only the point that is known to work for confirm.
+    std::vector<IRect> goals_of(const Move& move, bool exactly) const {
+        const MapGround& ground = atlas_.maps[map()];
+        std::vector<IRect> goals;
+        const auto add_part_of = [&](int area, const Floor& its_floor, const IRect& points, IVec2 offset) {
+            its_floor.for_each_in(points.moved(-offset), [&](int index) {
+                if (area == none || its_floor.patches[index].area == area)
+                    goals.push_back(its_floor.patches[index].box.moved(offset).intersection(points));
+            });
+        };
+        if (move.kind == Move::Confirm) {
+            const Stand& stand = model_.stand_of(move);
+            const bool moves = is_mobile(stand.body.prop);
+            if (exactly && !moves)
+                return {IRect::at(stand.point, {1, 1})};
+            for (const IRect& zone :
+                 points_reaching(bounds_of(id_of(stand.body.prop)), ground.feet, world().stage().tile))
+                add_part_of(moves ? none : move.from, ground.floor, zone, {});
+            std::erase_if(
+                goals, [&](const IRect& goal) { return !passable_.contains(ground.floor.area_at(goal.position())); });
+            return goals;
+        }
+        const auto seen = std::ranges::find(ground.view, atlas_.areas[move.target].map, &MapInView::map);
+        const IRect near = atlas_.areas[move.target].bounds.moved(seen->offset);
+        add_part_of(move.target, atlas_.maps[seen->map].floor,
+                    near.intersection(atlas_.areas[move.from].bounds.grown(1)), seen->offset);
+        return goals;
+    }
+
+    /// The sensors that matter and that a stride would set off.
+    std::vector<int> set_off_by(IVec2 from, IVec2 to) {
+        const Place& place = world().places().front();
+        const IRect feet = box_around(from, world().hero().feet);
+        std::vector<int> props;
+        things_under(place, feet.united(feet.moved(to - from)), swept_);
+        if (swept_.empty())
+            return props;
+        things_under(place, feet, underfoot_);
+        for (const int thing : swept_)
+            if (const int prop = plot_.first_prop[map()] + thing;
+                !has(underfoot_, thing) && model_.focus.has_hook(plot_.props[prop].enter))
+                props.push_back(prop);
+        return props;
+    }
+
+    Footing footing_of(const Move& move, IVec2 from, const Stride& stride) {
+        const std::vector<int> set_off = set_off_by(from, stride.position);
+        if (!world().stage().bounds.contains(stride.position))
+            return move.kind == Move::Cross && set_off.empty() && crosses_into(move.target, stride.position)
+                       ? Footing::Goal
+                       : Footing::Forbidden;
+        if (move.kind == Move::Walk) {
+            const Area& target = atlas_.areas[move.target];
+            const auto is_meant = [&](int prop) { return has(target.sensors, prop); };
+            const bool is_there = floor().area_at(stride.position) == move.target;
+            // A fast hero may be through a thin thing in one tick.
+            if (set_off.empty() ? is_there
+                                : set_off == sensors_meant(move) && (is_there || floor().area_at(from) == move.from))
+                return std::ranges::all_of(set_off, is_meant) ? Footing::Goal : Footing::Forbidden;
+        }
+        if (!set_off.empty())
+            return Footing::Forbidden;
+        return move.kind == Move::Confirm && would_confirm(move, world(), stride.position, stride.facing)
+                   ? Footing::Goal
+                   : Footing::Allowed;
+    }
+
+    std::vector<int> sensors_meant(const Move& move) const {
+        std::vector<int> props = atlas_.areas[move.target].sensors;
+        std::erase_if(props, [&](int prop) {
+            return has(atlas_.areas[move.from].sensors, prop) || !model_.focus.has_hook(plot_.props[prop].enter) ||
+                   !world().places().front().states[prop - plot_.first_prop[map()]].answers();
+        });
+        return props;
+    }
+
+    bool crosses_into(int area, IVec2 point) const {
+        const auto seen = std::ranges::find(atlas_.maps[map()].view, atlas_.areas[area].map, &MapInView::map);
+        return atlas_.maps[seen->map].floor.area_at(point - seen->offset) == area;
+    }
+
+    bool would_confirm(const Move& move, const World& in, IVec2 position, Facing facing) const {
+        const int prop = model_.stand_of(move).body.prop;
+        const ThingId id = id_of(prop);
+        const IRect feet = box_around(position, in.hero().feet);
+        return reach_of(feet, facing, in.stage().tile).overlaps(bounds_of(id)) &&
+               (is_mobile(prop) || floor().area_at(position) == move.from) &&
+               thing_in_reach(in.places(), feet, facing) == id;
+    }
+
+    bool is_ready_to_confirm(const Move& move) const {
+        if (!would_confirm(move, world(), world().hero().position, world().hero().facing))
+            return false;
+        // The NPCs take a step before the button counts.
+        World next = world();
+        next.step({});
+        return would_confirm(move, next, next.hero().position, next.hero().facing);
+    }
+
+    Explorer& explorer_;
+    Model& model_;
+    const Plot& plot_;
+    const Atlas& atlas_;
+    Performer performer_;
+    Random random_;
+    Situation situation_;
+    /// The areas that can be walked to without setting anything off.
+    IndexSet passable_;
+    std::vector<int> swept_;
+    std::vector<int> underfoot_;
+};
+
+} // namespace
+
+Walk walk(Explorer& explorer, const Plan& plan, std::uint64_t seed) {
+    Walker walker(explorer, seed);
+    try {
+        Recording recording = walker.play(plan);
+        return {std::move(recording), walker.real_situation()};
+    } catch (const Astray&) {
+        return {.failed_move = walker.current_move};
+    } catch (const Error& error) {
+        explorer.model.setting.note(error);
+        return {.failed_move = walker.current_move};
+    }
+}
+
+bool finishes(const Rules& rules, const Recording& recording, Effort& effort) {
+    Session session(replay_setup(rules, recording, lone_map_of(rules)));
+    for (Playback playback(recording); !playback.finished(); effort.spend(20))
+        session.step(playback.next());
+    return session.world().story().ended;
+}
+
+} // namespace bramble::checker
