@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks C++ with clang-format and clang-tidy: the files named, or else all of them.
+"""Checks C++ with clang-format and clang-tidy, and Python with mypy: the files named, or else all of them.
 
 A file that passed clang-tidy is not checked again until it, a header it includes, its flags or the rules change.
 Those passes are kept by content under ~/.cache/bramble, so that every clone shares them.
@@ -61,11 +61,21 @@ def tidy(source: Path, marker: Path) -> bool:
     return True
 
 
+def is_formatted(files: list[Path]) -> bool:
+    return not files or subprocess.run([FORMAT, "--dry-run", "--Werror", *files], check=False).returncode == 0
+
+
+def is_typed(scripts: list[Path]) -> bool:
+    command = ["mypy", "--strict", "--cache-dir", str(PASSES.with_name("mypy")), *map(str, scripts)]
+    return not scripts or subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+
+
 def main() -> int:
-    files = project_files("*.cpp", "*.hpp")
+    files = project_files("*.cpp", "*.hpp", "*.py")
     if wanted := [Path(name).resolve() for name in sys.argv[1:]]:
         files = [path for path in files if any(path.is_relative_to(name) for name in wanted)]
-    formatted = subprocess.run([FORMAT, "--dry-run", "--Werror", *files], stdin=subprocess.DEVNULL, check=False)
+    formatted = is_formatted([path for path in files if path.suffix != ".py"])
+    typed = is_typed([path for path in files if path.suffix == ".py"])
 
     commands = json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8"))
     flags = {Path(entry["file"]): entry["command"].replace(" -Werror", "") for entry in commands}
@@ -75,7 +85,7 @@ def main() -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         passed = list(pool.map(lambda path: tidy(path, pass_marker(path, flags.get(path, ""), rules)), sources))
     print(f"clang-tidy: {sum(passed)} of {len(passed)} files are clean")
-    return 0 if all(passed) and formatted.returncode == 0 else 1
+    return 0 if all(passed) and formatted and typed else 1
 
 
 if __name__ == "__main__":
