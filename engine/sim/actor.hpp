@@ -61,6 +61,9 @@ struct Journey {
     /// How near to the goal is near enough.
     int slack = 0;
     int ticks_left = 0;
+
+    /// Once it is over it stays for the sake of the room in `corners`, so that steady play allocates nothing.
+    bool over = false;
 };
 
 } // namespace bramble

@@ -77,8 +77,8 @@ Node actor_to_node(const Place& place, int index, const Motions& motions) {
               {"since", actor.since}};
     if (actor.held)
         node.set("held", true);
-    if (const auto journey = place.journeys.find(index); journey != place.journeys.end())
-        node.set("journey", journey_to_node(journey->second, actor.on_errand));
+    if (const Journey* const journey = place.journey(index))
+        node.set("journey", journey_to_node(*journey, actor.on_errand));
     return node;
 }
 

@@ -39,13 +39,11 @@ IVec2 MotionCall::step_to(IVec2 goal) const {
     return limited(goal - actor().position, errand ? errand->speed : actor().speed);
 }
 
-const Journey* MotionCall::journey() const {
-    const auto found = place_.journeys.find(around_.actor);
-    return found == place_.journeys.end() ? nullptr : &found->second;
-}
-
 IVec2 MotionCall::find_way_to(IVec2 goal, int slack) const {
+    constexpr std::size_t usual_corners = 32;
     Journey& way = place_.journeys[around_.actor];
+    way.over = false;
+    way.corners.reserve(usual_corners);
     while (!way.corners.empty() && way.corners.back() == actor().position)
         way.corners.pop_back();
     way.rest = std::max(way.rest - 1, 0);

@@ -32,8 +32,8 @@ public:
     /// the goal moves or the actor is held up.
     IVec2 find_way_to(IVec2 goal, int slack) const;
     /// Null unless `find_way_to` has been called since `drop_journey`.
-    const Journey* journey() const;
-    void drop_journey() const { place_.journeys.erase(around_.actor); }
+    const Journey* journey() const { return place_.journey(around_.actor); }
+    void drop_journey() const { place_.drop_journey(around_.actor); }
 
 private:
     Place& place_;

@@ -128,6 +128,7 @@ bool Pathfinder::find(const Surroundings& around, const IRect& feet, IVec2 goal,
     }
     visits_.resize(static_cast<std::size_t>(window) * window);
     frontier_.clear();
+    frontier_.reserve(most_nodes);
     ++searches_;
     return Search(*this, around, feet, goal).run(slack, corners);
 }

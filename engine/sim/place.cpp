@@ -91,6 +91,19 @@ void Place::follow(const Story& story, FunctionRef<void(const Thing&)> finished)
     }
 }
 
+const Journey* Place::journey(int actor) const {
+    const auto found = journeys.find(actor);
+    return found == journeys.end() || found->second.over ? nullptr : &found->second;
+}
+
+void Place::drop_journey(int actor) {
+    actors[actor].on_errand = false;
+    if (const auto found = journeys.find(actor); found != journeys.end()) {
+        found->second.corners.clear();
+        found->second = {.corners = std::move(found->second.corners), .over = true};
+    }
+}
+
 IVec2 Place::position_of(int thing) const {
     if (actor_of(thing) != Actor::no_thing)
         return actors[actor_of(thing)].position;

@@ -31,6 +31,11 @@ public:
     int actor_of(int thing) const { return actor_of_thing_[thing]; }
     bool blocks(const Actor& actor) const { return actor.thing == Actor::no_thing || states[actor.thing].blocks; }
 
+    /// Null if the actor is following none.
+    const Journey* journey(int actor) const;
+    /// Ends its errand too.
+    void drop_journey(int actor);
+
     /// Where a thing is now, and the box round it.
     IVec2 position_of(int thing) const;
     IRect bounds_of(int thing) const;

@@ -33,8 +33,7 @@ IVec2 run_errand(Place& place, int actor, const MotionCall& call) {
                          (errand.slack == 0 || errand.corners.size() <= 1);
     if (!arrived && call.actor().there && errand.failures < most_failed_searches && --errand.ticks_left > 0)
         return call.find_way_to(errand.goal, errand.slack);
-    place.actors[actor].on_errand = false;
-    place.journeys.erase(actor);
+    place.drop_journey(actor);
     return {};
 }
 

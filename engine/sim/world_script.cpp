@@ -100,8 +100,7 @@ void World::act(const WarpCue& cue) {
 void World::finish_warp() {
     const WarpCue warp = *std::exchange(warp_, std::nullopt);
     const bool same_map = warp.map == stage().level->file;
-    hero_actor().on_errand = false;
-    places_.front().journeys.erase(Place::hero);
+    places_.front().drop_journey(Place::hero);
     lay_out(warp.map, true);
     const Thing* const spawn = stage().spawn(warp.spawn, story_);
     put_hero(footing_at(spawn));

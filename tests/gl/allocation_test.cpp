@@ -1,32 +1,5 @@
+#include "tests/counting_new/counting_new.hpp"
 #include "tests/gl/drawing.hpp"
-
-#include <cstdlib>
-
-namespace {
-
-/// The driver's own threads do not count.
-thread_local std::size_t allocations = 0;
-
-} // namespace
-
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(size == 0 ? 1 : size);
-}
-
-void* operator new(std::size_t size) {
-    if (void* const memory = operator new(size, std::nothrow))
-        return memory;
-    throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t) noexcept {
-    std::free(memory);
-}
 
 namespace bramble::test {
 namespace {
@@ -53,14 +26,14 @@ TEST_F(Frames, AllocateNothingWhileScrollingOverNewGround) {
         list.text(font, 12, {2, 44}, U"Hello", {});
         renderer.draw(list, target);
     };
-    const std::size_t at_start = allocations;
+    const std::size_t at_start = allocation_count();
     for (int left = 0; left < 600; left += 25)
         frame(left);
-    const std::size_t warm = allocations;
+    const std::size_t warm = allocation_count();
     ASSERT_GT(warm, at_start);
     for (int left = 600; left < 15000; left += 25)
         frame(left);
-    EXPECT_EQ(allocations - warm, 0);
+    EXPECT_EQ(allocation_count() - warm, 0);
 }
 
 } // namespace

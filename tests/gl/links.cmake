@@ -1,1 +1,2 @@
 target_link_libraries(${tests} PRIVATE bramble_platform)
+target_sources(${tests} PRIVATE counting_new/counting_new.cpp)
