@@ -52,7 +52,9 @@ def pass_marker(source: Path, flags: str, rules: str) -> Path:
 def tidy(source: Path, marker: Path) -> bool:
     if marker.exists():
         return True
-    command = [TIDY, "--quiet", "-p", str(BUILD), "--extra-arg=-Wno-unknown-warning-option", str(source)]
+    # The flags are g++'s, and its standard library uses what clang calls deprecated.
+    quieter = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
+    command = [TIDY, "--quiet", "-p", str(BUILD), *quieter, str(source)]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)

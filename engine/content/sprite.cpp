@@ -64,6 +64,7 @@ private:
         const Value* const found = frames.find(name.as_string());
         if (!found) {
             std::vector<std::string_view> names;
+            names.reserve(frames.members.size());
             for (const Member& member : frames.members)
                 names.emplace_back(member.key);
             throw Error(file_, place, unknown_word("frame", name.as_string(), names));
@@ -169,8 +170,10 @@ Pose Sprite::pose(std::string_view state, Facing facing, std::int64_t millisecon
         playing = find(state);
     if (!playing)
         playing = find("idle", name_of(facing));
-    if (!playing && (playing = find("walk", name_of(facing))))
-        milliseconds = 0;
+    if (!playing) {
+        playing = find("walk", name_of(facing));
+        milliseconds = playing ? 0 : milliseconds;
+    }
     if (!playing)
         playing = find("idle");
     if (!playing)

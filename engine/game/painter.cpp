@@ -36,6 +36,12 @@ Vec2 to_units(Vec2 pixel, IVec2 size) {
 Painter::Painter(DrawList& list, const Skin& skin)
     : list_(list), skin_(skin), scale_(pixels_a_unit(list.size())), origin_(unit_origin(list.size())) {}
 
+Painter Painter::moved(Vec2 by) const {
+    Painter other = *this;
+    other.origin_ += by * scale_;
+    return other;
+}
+
 Rect Painter::to_screen(const Rect& area) const {
     const Vec2 corner = glm::round(origin_ + area.position() * scale_);
     return Rect::at(corner, glm::round(origin_ + (area.position() + area.size()) * scale_) - corner);

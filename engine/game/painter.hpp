@@ -51,6 +51,9 @@ public:
     const Skin& skin() const { return skin_; }
     const Theme& theme() const { return skin_.theme; }
 
+    /// One that draws everything `by` units away.
+    Painter moved(Vec2 by) const;
+
     /// Multiplies the opacity of all that follows.
     void set_opacity(float opacity) { opacity_ = opacity; }
 

@@ -15,7 +15,8 @@ public:
     Pathfinder() = default;
     Pathfinder(const Pathfinder&) {}
     Pathfinder(Pathfinder&&) noexcept = default;
-    Pathfinder& operator=(Pathfinder) noexcept { return *this; }
+    Pathfinder& operator=(const Pathfinder& other) { return *this = Pathfinder(other); }
+    Pathfinder& operator=(Pathfinder&&) noexcept = default;
     ~Pathfinder() = default;
 
     /// Fills `corners`, last first, with a way for `feet` to come within `slack` of `goal`. Gives false, and a way to

@@ -41,7 +41,10 @@ void BoxGrid::fill_block(IVec2 block, std::span<const FixedBox> boxes) {
                           [&](IVec2 cell) { visit((cell.y & last) * side + (cell.x & last), box); });
     };
     auto made = std::make_shared<Block>();
-    for_each_entry([&](int cell, const FixedBox&) { ++made->starts[cell]; });
+    for_each_entry([&](int cell, const FixedBox&) {
+        ++made->starts[cell];
+        made->occupied[cell >> shift] |= 1U << (cell & last);
+    });
     std::partial_sum(made->starts.begin(), made->starts.end(), made->starts.begin());
     made->boxes.resize(made->starts.back());
     for_each_entry([&](int cell, const FixedBox& box) { made->boxes[--made->starts[cell]] = box; });

@@ -45,7 +45,7 @@ public:
             for (int x = cells.x, end = 0; x < cells.right(); x = end) {
                 end = (x | last) < cells.right() ? (x | last) + 1 : cells.right();
                 const Block* const block = blocks_[(y >> shift) * size_.x + (x >> shift)].get();
-                if (!block)
+                if (!block || (block->occupied[y & last] >> (x & last)) << (side - (end - x)) == 0)
                     continue;
                 const std::uint32_t* const starts = &block->starts[(y & last) * side + (x & last)];
                 for (std::uint32_t i = starts[0]; i < starts[end - x]; ++i)
@@ -61,6 +61,8 @@ private:
     static constexpr int last = side - 1;
 
     struct Block {
+        /// A bit for each cell that has a box. Most have none, and these stay in the cache where `starts` would not.
+        std::array<std::uint32_t, side> occupied{};
         /// Where each cell's boxes begin, row by row, and where the last cell's end.
         std::array<std::uint32_t, side * side + 1> starts{};
         std::vector<FixedBox> boxes;

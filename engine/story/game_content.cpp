@@ -19,6 +19,24 @@ std::optional<std::string> unknown_item(const Game& game, const std::string& id)
     return unknown_word("item", id, ids) + (ids.empty() ? "; game.json lists no items" : "");
 }
 
+/// What `game.json` names is otherwise first opened on its screen, which for the ending is hours in.
+void load_settings_files(Library& library, const Game& game) {
+    std::vector<Path> pictures{game.intro.picture, game.title_screen.picture, game.ending.picture, game.theme.skin};
+    std::vector<Path> others{game.title_screen.music, game.ending.music, game.theme.font, game.hero_sprite,
+                             game.npc_sprite};
+    for (const Item& item : game.items)
+        pictures.push_back(item.icon);
+    for (const auto& [occasion, sound] : game.sounds)
+        others.push_back(sound);
+    others.insert(others.end(), pictures.begin(), pictures.end());
+    for (const Path& path : others)
+        if (!path.empty() && !library.exists(path))
+            throw Error(game.file, "", fmt::format("it names \"{}\", which is missing", game.name_for(path)));
+    for (const Path& picture : pictures)
+        if (!picture.empty())
+            load_image(library, picture);
+}
+
 class Gatherer {
 public:
     explicit Gatherer(GameContent& content) : content_(content) {}
@@ -154,6 +172,7 @@ std::vector<Error> load_for_play(GameContent& content, const Path& first_map, bo
     const GameRef game = content.game();
     if (first_map == game->start_map && !content.library().exists(first_map))
         throw Error(game->file, "start", fmt::format("its map, \"{}\", is missing", game->name_for(first_map)));
+    load_settings_files(content.library(), *game);
     const Reachable reachable = gather_reachable(content, first_map);
     if (!reachable.failures.empty())
         throw Error(reachable.failures.front());

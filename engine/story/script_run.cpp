@@ -91,10 +91,9 @@ const Step& ScriptRun::step() const {
 }
 
 const Subject* ScriptRun::subject() const {
-    for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame)
-        if (const std::optional<Subject>& own = frame->script->subject)
-            return own->key.empty() ? nullptr : &*own;
-    return nullptr;
+    const auto owned = std::find_if(frames_.rbegin(), frames_.rend(),
+                                    [](const Frame& frame) { return frame.script->subject.has_value(); });
+    return owned == frames_.rend() || owned->script->subject->key.empty() ? nullptr : &*owned->script->subject;
 }
 
 Error ScriptRun::error(std::string cause) const {

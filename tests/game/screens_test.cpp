@@ -120,6 +120,21 @@ RC_GTEST_FIXTURE_PROP(Screens, NoTextIsEverClippedOrLost, ()) {
     RC_ASSERT(encode_utf8(shown) == encode_utf8(wanted));
 }
 
+TEST_F(Screens, TheMessageBoxKeepsOutOfTheHerosWay) {
+    const auto text_for_row = [&](int row) {
+        Player player(
+            game.map("main.tmj", field(30, 20),
+                     {point("spawn", "", cell(9, row)), point("trigger", "", cell(9, row), R"("dialogue": "Hi")")}));
+        DrawList list;
+        player.wait(30).session.draw(list, {640, 360});
+        return std::ranges::find_if(list.commands(),
+                                    [](const DrawCommand& one) { return std::holds_alternative<TextRun>(one.what); })
+            ->what;
+    };
+    EXPECT_GT(std::get<TextRun>(text_for_row(10)).position.y, 250);
+    EXPECT_LT(std::get<TextRun>(text_for_row(19)).position.y, 100);
+}
+
 TEST_F(Screens, PauseStopsTheWorldAndLeadsToTheInventory) {
     Player player(game.folder / "main.tmj");
     const std::string hash = player.hold({Down}, 12).wait(200).world().hash();

@@ -41,9 +41,12 @@ RC_GTEST_PROP(TickPacer, UnevenFramesLoseNoTime, ()) {
 TEST(FramePacer, SleepsWhenPresentingDoesNotWait) {
     FramePacer pacer(60);
     int frames = 0;
-    for (double now = 5; now < 15; now += 0.001 + std::max(0.0, pacer.seconds_to_wait(now + 0.001)), ++frames)
+    double now = 5;
+    for (; frames < 610; ++frames) {
         pacer.begin_frame(now);
-    EXPECT_NEAR(frames, 610, 10);
+        now += 0.001 + std::max(0.0, pacer.seconds_to_wait(now + 0.001));
+    }
+    EXPECT_NEAR(now, 15, 0.1);
 }
 
 } // namespace

@@ -68,6 +68,14 @@ TEST_F(OwnFiles, AGamesFaultsAreNamed) {
         game_is_refused(R"({"format": 1, "start": {"map": "a"}, "theme": {"text": "red"}})", {"theme", "colour"}));
 }
 
+TEST_F(OwnFiles, AFaultInTheEndingsPictureIsFoundAtTheStart) {
+    const Path map = game.map("main.tmj", field(3, 3), {});
+    game.settings(R"("ending": {"picture": "art/end.png"})");
+    EXPECT_TRUE(fails_with([&] { Player{map}; }, {"game.json", "art/end.png", "missing"}));
+    game.folder.write("art/end.png", "no picture");
+    EXPECT_TRUE(fails_with([&] { Player{map}; }, {"end.png"}));
+}
+
 TEST_F(OwnFiles, AMapBelowAGameBelongsToIt) {
     const Path map = game.folder.write("maps/deep/a.tmj", "");
     EXPECT_EQ(choose_game(library, map).game, game.folder / "game.json");

@@ -47,17 +47,23 @@ public:
             session.jingle("text");
     }
 
-    void draw(const Session& session, Painter& painter, const View&) const override {
+    void draw(const Session& session, Painter& painter, const View& view) const override {
+        const Shifts shifts = shifts_for(session, painter.list().size(), view);
+        const Painter box_painter = painter.moved(shifts.box);
         if (!box_.pages().empty())
-            box_.draw(painter, page_, typed_ / ticks_per_second);
+            box_.draw(box_painter, page_, typed_ / ticks_per_second);
         if (is_choosing())
-            options_.draw(painter);
+            options_.draw(painter.moved(shifts.options));
         else if (!is_typing())
-            MessageBox::draw_more_mark(painter, session.tick());
+            MessageBox::draw_more_mark(box_painter, session.tick());
     }
 
     Buttons point(const Session& session, const Pointer& pointer) const override {
-        return is_choosing() ? options_.point(pointer) : State::point(session, pointer);
+        if (!is_choosing())
+            return State::point(session, pointer);
+        Menu shown = options_;
+        shown.place(options_.box().position() + shifts_for(session, pointer.screen, pointer.view).options, {0, 0});
+        return shown.point(pointer);
     }
 
     /// A choice that has no question of its own keeps the last page of this one in view.
@@ -83,6 +89,25 @@ public:
 private:
     static constexpr std::size_t whole_page = 1 << 30;
 
+    /// From where they lie at the foot of the screen.
+    struct Shifts {
+        Vec2 box{};
+        Vec2 options{};
+    };
+
+    /// Where the box would hide the hero, it goes to the top of the screen, with the options under it.
+    Shifts shifts_for(const Session& session, IVec2 screen, const View& view) const {
+        const Rect box = MessageBox::area(session.skin());
+        const Vec2 feet = session.world().camera_focus(session.world_time(view));
+        if (box_.pages().empty() || to_units(session.camera(screen, view).to_screen(feet), screen).y < box.y)
+            return {};
+        const float top = room_above(session.skin());
+        return {{0, top - box.y}, {0, top + box.height + 2 - options_.box().y}};
+    }
+
+    /// For the speaker's name.
+    static float room_above(const Skin& skin) { return skin.line_height() + 12; }
+
     bool is_choosing() const { return !cue_.options.empty() && page_ + 1 >= box_.pages().size(); }
     bool is_typing() const { return !box_.pages().empty() && typed_ / ticks_per_second < box_.characters_on(page_); }
 
@@ -93,7 +118,8 @@ private:
             rows.push_back({option});
         const Rect box = MessageBox::area(skin);
         const float bottom = box_.pages().empty() ? box.bottom() : box.y - 2;
-        options_.set_rows(skin, std::move(rows), {.most_width = box.width * 0.63F, .most_height = bottom - 10});
+        options_.set_rows(skin, std::move(rows),
+                          {.most_width = box.width * 0.63F, .most_height = bottom - room_above(skin)});
         options_.place({box.right(), bottom}, {1, 1});
     }
 
