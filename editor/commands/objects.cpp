@@ -66,9 +66,11 @@ NodeRef object_layer(Transaction& transaction, DocumentId map, NodeId active_lay
         return document.ref(active_layer);
     }
     const LevelRef level = transaction.workspace().level(map);
-    for (auto layer = level->layers.rbegin(); layer != level->layers.rend(); ++layer)
-        if (layer->kind == LayerKind::Objects && layer->visible && !is_locked(document, layer->node))
-            return document.ref(layer->node);
+    const auto topmost = std::find_if(level->layers.rbegin(), level->layers.rend(), [&](const Layer& layer) {
+        return layer.kind == LayerKind::Objects && layer.visible && !is_locked(document, layer.node);
+    });
+    if (topmost != level->layers.rend())
+        return document.ref(topmost->node);
     return insert_layer(transaction, document.root_ref(), -1, LayerType::Objects, "Objects");
 }
 

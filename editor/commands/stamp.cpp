@@ -87,7 +87,9 @@ TileSource tile_source(Workspace& workspace, DocumentId map) {
 TileSource narrowed(TileSource source, std::size_t tileset) {
     auto tiles = std::make_shared<Level>(*source.level);
     tiles->by_gid = tiles->tilesets = {source.level->tilesets.at(tileset)};
-    return {tiles, std::make_shared<const List>(List{(*source.entries)[tileset]}), source.map};
+    source.level = std::move(tiles);
+    source.entries = std::make_shared<const List>(List{(*source.entries)[tileset]});
+    return source;
 }
 
 void refresh(Workspace& workspace, TileSource& source) {
@@ -110,7 +112,7 @@ void refresh(Workspace& workspace, TileSource& source) {
         return;
     tiles.file = now->file;
     tiles.by_gid = tiles.tilesets;
-    std::ranges::stable_sort(tiles.by_gid, {}, &LevelTileset::first_gid);
+    std::ranges::sort(tiles.by_gid, {}, &LevelTileset::first_gid);
     List entries;
     for (const std::size_t place : places)
         entries.push_back(map->root()["tilesets"].as_list()[place]);

@@ -4,6 +4,7 @@
 #include "engine/core/places.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bramble::editor {
 namespace {
@@ -160,10 +161,10 @@ Edit Document::change(SetCells edit) {
     Value* const data = node_at(edit.layer).find("data");
     TileGrid* const grid = data ? data->grid() : nullptr;
     require(grid && edit.patch.gids.size() == edit.patch.region.count());
-    SetCells inverse{edit.layer, Patch::read(*grid, edit.patch.region), grid->bounds()};
-    edit.patch.write(*grid);
-    grid->set_bounds(edit.bounds);
-    return inverse;
+    Patch replaced = Patch::read(*grid, edit.patch.region);
+    std::exchange(edit.patch, std::move(replaced)).write(*grid);
+    grid->set_bounds(std::exchange(edit.bounds, grid->bounds()));
+    return edit;
 }
 
 Edit Document::change(SetRoot edit) {

@@ -80,11 +80,12 @@ void History::add(Step step) {
     Step spoiled{.home = step.home};
     add_documents(spoiled, step);
     std::vector<Step> kept;
-    for (auto undone = undone_.rbegin(); undone != undone_.rend(); ++undone) {
-        if (undone->overlaps(spoiled))
-            add_documents(spoiled, *undone);
+    std::ranges::reverse(undone_);
+    for (Step& undone : undone_) {
+        if (undone.overlaps(spoiled))
+            add_documents(spoiled, undone);
         else
-            kept.push_back(std::move(*undone));
+            kept.push_back(std::move(undone));
     }
     std::ranges::reverse(kept);
     undone_ = std::move(kept);

@@ -32,7 +32,7 @@ Document& Workspace::document(DocumentId id) {
 Document& Workspace::add(File file) {
     library().forget(file.path);
     ++last_id_;
-    return documents_.try_emplace(last_id_, last_id_, std::move(file)).first->second;
+    return documents_.emplace(last_id_, Document(last_id_, std::move(file))).first->second;
 }
 
 const Document& Workspace::open(const Path& path, FileKind kind) {

@@ -10,14 +10,14 @@ namespace bramble::editor {
 namespace {
 
 /// Makes them last to first, all or none. Gives those that take them back.
-std::vector<FileMove> make_moves(const std::vector<FileMove>& moves) {
+std::vector<FileMove> make_moves(std::vector<FileMove> moves) {
     std::vector<FileMove> made;
     try {
-        for (auto move = moves.rbegin(); move != moves.rend(); ++move)
-            made.push_back(move->make());
+        for (; !moves.empty(); moves.pop_back())
+            made.push_back(moves.back().make());
     } catch (const Error&) {
-        for (auto move = made.rbegin(); move != made.rend(); ++move)
-            move->make();
+        for (; !made.empty(); made.pop_back())
+            made.back().make();
         throw;
     }
     return made;
