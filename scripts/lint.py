@@ -54,6 +54,8 @@ def tidy(source: Path, marker: Path) -> bool:
         return True
     # The flags are g++'s, and its standard library uses what clang calls deprecated.
     quieter = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
+    # Google Benchmark's macros use __COUNTER__.
+    quieter.append("--extra-arg=-Wno-c2y-extensions")
     command = [TIDY, "--quiet", "-p", str(BUILD), *quieter, str(source)]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode:
