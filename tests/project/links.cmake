@@ -1,0 +1,1 @@
+add_dependencies(${tests} bramble-editor bramble-player)

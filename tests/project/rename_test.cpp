@@ -1,0 +1,169 @@
+#include "editor/document/journal.hpp"
+#include "editor/project/new_files.hpp"
+#include "editor/project/new_game.hpp"
+#include "editor/project/rewrite.hpp"
+#include "engine/core/places.hpp"
+#include "engine/core/random.hpp"
+#include "tests/project/sample_game.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/process.hpp"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+namespace bramble::editor {
+namespace {
+
+using test::contents_of;
+using test::fails_with;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using Rename = test::SampleGame;
+
+TEST_F(Rename, AFlagInConditionsTextStepsAndRecordings) {
+    rename(editor, game, {FieldKind::Flag, "met"}, "knows ann");
+    save_all(editor);
+    EXPECT_EQ(property_in("maps/town.tmj", 1, "when"), "!knows ann,  item:key>=1, metal");
+    EXPECT_EQ(property_in("maps/town.tmj", 1, "dialogue"), "met {flag:knows ann} {flag:metal} {item:met");
+    EXPECT_EQ(read("game.json")["credits"], "Met {flag:knows ann} times");
+    const Value option = read("scripts/ann.json")["steps"].as_list()[1]["options"].as_list()[0];
+    EXPECT_EQ(option["when"], "flag:knows ann==2");
+    EXPECT_EQ(option["steps"].as_list()[0]["flag"], "knows ann");
+    const Value recording = read("tests/win.json");
+    EXPECT_EQ(recording["expect"]["flags"]["knows ann"], 1);
+    EXPECT_EQ(recording["saves"]["autosave"]["world"]["flags"]["knows ann"], 1);
+    EXPECT_TRUE(recording["expect"]["hash"].is_null());
+}
+
+TEST_F(Rename, AnItemKeepsItsPlaceAndLeavesOtherGamesPropertiesAlone) {
+    rename(editor, game, {FieldKind::Item, "key"}, "pass");
+    save_all(editor);
+    const Node items = read("game.json")["items"].as_node();
+    EXPECT_EQ(items.members.front().key, "pass");
+    EXPECT_EQ(items["pass"]["description"], "{item:pass} left");
+    EXPECT_EQ(property_in("maps/town.tmj", 4, "item"), "pass");
+    EXPECT_EQ(property_in("maps/town.tmj", 5, "key"), "key");
+    EXPECT_THAT(places_of({FieldKind::Item, "key"}), IsEmpty());
+    EXPECT_EQ(places_of({FieldKind::Item, "pass"}).size(), 6);
+}
+
+TEST_F(Rename, ASpawnOnOneMapOnly) {
+    rename(editor, game, {FieldKind::Object, "door", town}, "gate");
+    save_all(editor);
+    EXPECT_EQ(read("game.json")["start"]["spawn"], "gate");
+    EXPECT_EQ(property_in("maps/cave.tmx", 1, "to"), "gate");
+    EXPECT_EQ(property_in("maps/town.tmj", 3, "to"), "gate");
+    EXPECT_EQ(read("scripts/ann.json")["steps"].as_list()[0]["to"], "gate");
+    EXPECT_EQ(places_of({FieldKind::Object, "door", cave}).size(), 3);
+}
+
+TEST_F(Rename, AnObjectThatLeadsElsewhereDoesNotFollowItsTemplate) {
+    rename(editor, game, {FieldKind::Object, "door", cave}, "mouth");
+    save_all(editor);
+    EXPECT_EQ(property(properties_of(read("art/exit.tj")["object"].as_node()), "to"), "mouth");
+    EXPECT_TRUE(property_in("maps/town.tmj", 2, "to").is_null());
+    EXPECT_EQ(property_in("maps/town.tmj", 3, "to"), "door");
+}
+
+TEST_F(Rename, RefusesWhatWouldBreakTheGame) {
+    folder.write("scripts/ann.json", R"({"format": 1, "steps": [{"do": "call", "script": "later.json"},
+        {"do": "warp", "map": "../maps/cave.tmx", "to": "door"}, {"do": "call", "script": "later.json"}]})");
+    const auto to = [&](Named named, std::string name) { return [=, this] { rename(editor, game, named, name); }; };
+    EXPECT_TRUE(fails_with(to({FieldKind::Object, "door", town}, "gate"), {"later.json", "step 1", "maps/cave.tmx"}));
+    EXPECT_TRUE(fails_with(to({FieldKind::Object, "door", town}, "Ann"), {"already"}));
+    EXPECT_TRUE(fails_with(to({FieldKind::Flag, "met"}, "metal"), {"already"}));
+    EXPECT_TRUE(fails_with(to({FieldKind::Item, "key"}, "a,b"), {"condition"}));
+    EXPECT_TRUE(fails_with([&] { move_project_file(editor, game, town, folder / "maps/all.world"); }, {"already"}));
+    EXPECT_TRUE(std::ranges::none_of(editor.workspace.documents(), &Document::modified));
+}
+
+TEST_F(Rename, AMovedMapIsFollowedOnTheDiskAtOnce) {
+    move_project_file(editor, game, cave, folder / "maps/deep/Höhle #2.tmx");
+    EXPECT_FALSE(is_file(cave));
+    EXPECT_EQ(property_in("maps/deep/Höhle #2.tmx", 1, "map"), "../town.tmj");
+    EXPECT_EQ(read("maps/all.world")["maps"].as_list()[0]["fileName"], "deep/Höhle #2.tmx");
+    const Value recording = read("tests/win.json");
+    EXPECT_EQ(recording["expect"]["map"], "maps/deep/Höhle #2.tmx");
+    EXPECT_EQ(recording["saves"]["autosave"]["world"]["done"], List{"maps/deep/Höhle #2.tmx#2"});
+}
+
+TEST_F(Rename, AnyMovesKeepTheGameWholeAndAreUndoneOnTheDisk) {
+    auto before = contents_of(folder.path());
+    const std::size_t needed = project().needed_files().size();
+    Random random{7};
+    constexpr int moves = 14;
+    for (int move = 0; move < moves; ++move) {
+        std::vector<Path> files = project().files();
+        std::erase(files, game);
+        const Path from = files[random.below(static_cast<int>(files.size()))];
+        move_project_file(editor, game, from,
+                          folder / fmt::format("{}f{}{}", move % 2 ? "a/b/" : "", move, extension_of(from)));
+        Library fresh;
+        const std::vector<Path> now = Project(fresh, game).needed_files();
+        ASSERT_EQ(now.size(), needed) << from;
+        ASSERT_TRUE(std::ranges::all_of(now, is_file)) << from;
+    }
+    const auto after = contents_of(folder.path());
+    travel(editor, -moves);
+    EXPECT_EQ(contents_of(folder.path()), before);
+    travel(editor, moves);
+    EXPECT_EQ(contents_of(folder.path()), after);
+}
+
+TEST_F(Rename, AMoveCannotBeUndoneOnceAFileThatFollowedItHasClosed) {
+    open_map(editor, cave);
+    open_map(editor, town);
+    move_project_file(editor, game, town, folder / "maps/city.tmj");
+    close_tab(editor, editor.workspace.find(cave)->id());
+    travel(editor, -1);
+    EXPECT_TRUE(is_file(folder / "maps/city.tmj"));
+    EXPECT_EQ(read("game.json")["start"]["map"], "maps/city.tmj");
+}
+
+TEST_F(Rename, IsRecoveredAfterACrash) {
+    {
+        Editor crashed;
+        rename(crashed, game, {FieldKind::Flag, "met"}, "seen");
+    }
+    start_up(editor);
+    ASSERT_EQ(editor.requests.size(), 1);
+    std::get<Question>(editor.requests[0]).answers[0].act(editor);
+    save_all(editor);
+    Library fresh;
+    EXPECT_THAT(Project(fresh, game).flags(), ElementsAre("metal", "seen"));
+}
+
+TEST_F(Rename, DeletingAFlagTakesOutWhatSetsAndReadsIt) {
+    const auto before = contents_of(folder.path());
+    delete_flag(editor, game, "met");
+    save_all(editor);
+    EXPECT_THAT(project().flags(), ElementsAre("metal"));
+    EXPECT_EQ(property_in("maps/town.tmj", 1, "when"), "item:key>=1, metal");
+    travel(editor, -1);
+    save_all(editor);
+    EXPECT_EQ(contents_of(folder.path()), before);
+}
+
+TEST(RenameDemo, ItIsStillWonWithEveryNameChanged) {
+    const test::ScratchFolder folder;
+    const Path game = copy_game(folder_of(demo_game()), folder / "demo", "Demo");
+    Editor editor;
+    const Project project = project_of(editor, game);
+    for (const std::string& flag : project.flags())
+        rename(editor, game, {FieldKind::Flag, flag}, flag + " 2");
+    for (const std::string& item : project.items())
+        rename(editor, game, {FieldKind::Item, item}, item + " 2");
+    for (const Path& map : project.files(Role::Map))
+        for (const std::string& spawn : project_of(editor, game).spawns(map))
+            rename(editor, game, {FieldKind::Object, spawn, map}, spawn + " in " + stem_of(map));
+    save_all(editor);
+    for (const Path& map : project.files(Role::Map))
+        move_project_file(editor, game, map, folder / ("demo/places/all/" + name_of(map)));
+    const test::Outcome played = test::run(
+        {test::program("bramble-player"), game, "--headless", "--replay", folder / "demo/recordings/playthrough.json"});
+    EXPECT_EQ(played.status, 0) << played.err;
+    EXPECT_TRUE(test::mentions(played.out, {"places/all/", "ended\": true"}));
+}
+
+} // namespace
+} // namespace bramble::editor
