@@ -219,6 +219,27 @@ void move_project_file(Editor& editor, const Path& game_file, const Path& from, 
     editor.status = report("Renamed " + name_of(from), changed);
 }
 
+void save_as_with_paths(Editor& editor, DocumentId document) {
+    save_as(editor, document, [document, old = editor.workspace.find(document)->path()](Editor& saved) {
+        Workspace& workspace = saved.workspace;
+        const Document& moved = *workspace.find(document);
+        if (moved.file().kind != FileKind::Data || role_of(moved.file()) == Role::Recording ||
+            folder_of(old) == folder_of(moved.path()))
+            return;
+        std::vector<SetField> edits;
+        for_each_use(
+            workspace.library(), old, moved.file(), [&](const Use& use, const Node& holder, std::string_view key) {
+                if (use.names_file())
+                    edits.push_back(
+                        {holder.id, std::string(key),
+                         Value(make_reference(moved.path(), resolve_reference(old, holder[key].as_string())))});
+            });
+        for (SetField& edit : edits)
+            workspace.amend(document, std::move(edit));
+        write_document(saved, document, moved.path());
+    });
+}
+
 void delete_flag(Editor& editor, const Path& game_file, const std::string& flag) {
     require_own(game_file);
     const Project project = project_of(editor, game_file);

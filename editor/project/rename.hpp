@@ -37,6 +37,9 @@ std::vector<Use> uses_of_selection(Editor& editor);
 /// Moves a file on the disk, and saves the files that use it, so that the game there stays whole.
 void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to);
 
+/// Like `save_as`. A script or a sprite that goes to another folder has its paths rewritten to lead where they did.
+void save_as_with_paths(Editor& editor, DocumentId document);
+
 /// Takes out the steps that set a flag, and the terms and placeholders that read it.
 void delete_flag(Editor& editor, const Path& game_file, const std::string& flag);
 

@@ -84,7 +84,7 @@ private:
         const ObjectType* const type = find_object_type(class_of(node));
         if (!node.has("properties") || (!type && !class_of(node).empty()))
             return;
-        finder_.place = place_of(node, kind);
+        finder_.place = kind == NodeKind::Tile ? place_of(node, kind) : "its object";
         finder_.object = 0;
         own_properties(node, property(properties_of(node), "map"), false, [&](std::string_view key) {
             return type ? find_field(type->fields, key) : field_of_any_type(key);

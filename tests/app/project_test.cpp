@@ -129,7 +129,7 @@ TEST_F(InGame, ACopyOfASpawnIsRenamedAndDeletedByItself) {
 }
 
 TEST_F(InGame, TheFormsChangeSettingsItemsAndCredits) {
-    user.choose({"Menus > Game", "Settings, items and credits"});
+    user.click("Project > Settings, items and credits");
     user.fill("Form > Title", "Keys");
     user.choose({"Sections > Items", "New item"});
     answer("coin");

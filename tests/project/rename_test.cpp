@@ -1,8 +1,5 @@
-#include "editor/document/journal.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/new_game.hpp"
-#include "editor/project/rewrite.hpp"
-#include "engine/core/places.hpp"
 #include "engine/core/random.hpp"
 #include "tests/project/sample_game.hpp"
 #include "tests/support/errors.hpp"
@@ -118,6 +115,12 @@ TEST_F(Rename, AMoveCannotBeUndoneOnceAFileThatFollowedItHasClosed) {
     travel(editor, -1);
     EXPECT_TRUE(is_file(folder / "maps/city.tmj"));
     EXPECT_EQ(read("game.json")["start"]["map"], "maps/city.tmj");
+}
+
+TEST_F(Rename, ASpriteSavedIntoAnotherFolderKeepsItsSheet) {
+    save_as_with_paths(editor, editor.workspace.open(folder / "art/hero.json", FileKind::Data).id());
+    std::get<FileRequest>(editor.requests.at(0)).chosen(editor, folder / "twin.json");
+    EXPECT_EQ(read("twin.json")["image"], "art/hero.png");
 }
 
 TEST_F(Rename, IsRecoveredAfterACrash) {

@@ -30,8 +30,9 @@ TEST_F(Uses, FindsAnItemWhereverTheGameReadsIt) {
 TEST_F(Uses, AScriptRunsWhereItsCallerHasWarpedTo) {
     EXPECT_THAT(project().maps_using(folder / "scripts/ann.json"), ElementsAre(town));
     EXPECT_THAT(project().maps_using(folder / "scripts/later.json"), ElementsAre(cave));
-    EXPECT_THAT(places_of({FieldKind::Object, "door", cave}),
-                UnorderedElementsAre("exit.tj: ", "ann.json: step 2, option 1, step 2", "later.json: step 1"));
+    EXPECT_THAT(
+        places_of({FieldKind::Object, "door", cave}),
+        UnorderedElementsAre("exit.tj: its object", "ann.json: step 2, option 1, step 2", "later.json: step 1"));
 }
 
 TEST_F(Uses, NeededFilesLeaveOutWhatNothingLeadsTo) {

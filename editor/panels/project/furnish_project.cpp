@@ -35,6 +35,9 @@ void add_file_commands(Shell& shell) {
                                                  extensions_for(FieldKind::MapFile),
                                                  [&shell](Editor&, const Path& path) { shell.open_path(path); }});
     };
+    command_named(shell, "file.save_as").run = [](Editor& editor) {
+        save_as_with_paths(editor, editor.workspace.active);
+    };
     command_named(shell, "edit.delete").run = [&shell](Editor&) { delete_selection_with_care(shell); };
 }
 
