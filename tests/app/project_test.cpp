@@ -138,6 +138,7 @@ TEST_F(InGame, TheFormsChangeSettingsItemsAndCredits) {
     answer("pass");
     user.click("Sections > Credits");
     user.fill("Credits text", "# By me");
+    user.click("Sections > Game");
     save_all();
     const Value saved = read("game.json");
     EXPECT_EQ(saved["title"], "Keys");

@@ -46,11 +46,13 @@ struct Line {
     std::string title;
     std::string detail;
     icon::Icon icon;
+    bool unfolded = false;
 };
 
 struct ProjectPanel {
     std::string filter;
-    std::set<std::string_view> unfolded{"Maps", "Scripts"};
+    /// Only the groups that the user has folded or unfolded.
+    std::map<std::string_view, bool> unfolded;
     std::optional<Named> selected;
 
     std::vector<Line> lines;
@@ -91,14 +93,20 @@ void make_lines(Shell& shell, ProjectPanel& panel) {
     const std::string filter = lower_case(trimmed(panel.filter));
     panel.lines.clear();
     for (const Group& group : groups()) {
-        const bool shows = !filter.empty() || panel.unfolded.contains(group.title);
+        const auto chosen = panel.unfolded.find(group.title);
+        bool shows = !filter.empty() || (chosen != panel.unfolded.end() && chosen->second);
         const bool is_known = shows || group.kind == FieldKind::Any || group.kind == FieldKind::Item;
         std::vector<Line> entries = is_known ? entries_of(shell.editor, project, group) : std::vector<Line>();
         std::erase_if(entries,
                       [&](const Line& line) { return lower_case(line.title).find(filter) == std::string::npos; });
         if (entries.empty() && (!filter.empty() || group.title == "Other files"))
             continue;
-        panel.lines.push_back({&group, {}, std::string(group.title), is_known ? std::to_string(entries.size()) : ""});
+        // A long list of scripts would push the other groups out of sight.
+        constexpr std::size_t few = 10;
+        if (chosen == panel.unfolded.end())
+            shows = shows || group.title == "Maps" || (group.title == "Scripts" && entries.size() <= few);
+        panel.lines.push_back(
+            {&group, {}, std::string(group.title), is_known ? std::to_string(entries.size()) : "", group.icon, shows});
         if (shows)
             std::ranges::move(entries, std::back_inserter(panel.lines));
     }
@@ -154,17 +162,15 @@ bool show_group(Shell& shell, ProjectPanel& panel, const Line& line) {
     const Group& group = *line.group;
     const std::string add_name = "Add to " + line.title;
     const std::array<ui::RowButton, 1> add{{{icon::add, add_name}}};
-    const bool unfolded = panel.unfolded.contains(group.title) || !trimmed(panel.filter).empty();
     const ui::RowResult row = ui::row(line.title, {.icon = group.icon,
                                                    .detail = line.detail,
-                                                   .unfolded = unfolded,
+                                                   .unfolded = line.unfolded,
                                                    .buttons = std::span(add).first(group.add.empty() ? 0 : 1)});
     if (row.button == 0)
         shell.run(group.add);
     if (row.button == 0 || !(row.clicked || row.fold_clicked))
         return false;
-    if (panel.unfolded.erase(group.title) == 0)
-        panel.unfolded.insert(group.title);
+    panel.unfolded[group.title] = !line.unfolded;
     return true;
 }
 

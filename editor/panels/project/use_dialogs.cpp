@@ -1,10 +1,10 @@
 // Listing what uses a thing, and renaming and deleting with that list in sight.
 
-#include "editor/commands/assets.hpp"
 #include "editor/commands/clipboard.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/project/name_check.hpp"
 #include "editor/panels/project/project_panels.hpp"
+#include "editor/panels/story/story.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/lists.hpp"
@@ -37,8 +37,10 @@ std::string title_of(const Named& named) {
 }
 
 void go_to_use(Shell& shell, const Use& use) {
-    open_project_file(shell, use.file);
     Editor& editor = shell.editor;
+    if (role_of(editor.workspace.library(), use.file) == Role::Script)
+        return open_step(shell, use.file, use.place);
+    open_project_file(shell, use.file);
     if (use.object == 0 || !editor.map())
         return;
     for (const LevelRef level = editor.level(); const Layer& layer : level->layers) {
