@@ -94,7 +94,8 @@ void rows(int count, FunctionRef<void(int index)> show, int revealed, float heig
     }
     move_to(start.position());
     space({1, count * height});
-    if (revealed >= 0)
+    // In its first pass a popup has no size yet, and every row would seem to be out of sight.
+    if (revealed >= 0 && view().height >= height)
         reveal({view().x, start.y + revealed * height, 1, height});
 }
 

@@ -211,7 +211,10 @@ TEST_F(StoryForms, FilesAndSpawnsArePickedFromTheGame) {
     user.choose({"step 1/Warp", "Step > Map", "Popup > cave.tmj", "Step > To"});
     EXPECT_FALSE(user.has("Popup > gate"));
     user.press(Key::Escape);
-    user.choose({"Step > Map", "Popup > town.tmj", "Step > To", "Popup > gate"});
+    user.choose({"Step > Map", "Popup > town.tmj", "Step > To", "Popup > gate", "Step > Map", "Popup > cave.tmj"});
+    EXPECT_TRUE(user.has("Step > cave.tmj has no spawn called \"gate\""));
+    user.press('Z', ctrl);
+    EXPECT_FALSE(user.shows("fault"));
     user.choose({"step 2/Music", "Step > File", "bell.ogg/Listen", "Popup > broken.ogg", "Step > Listen"});
     EXPECT_TRUE(user.has("That did not work"));
     user.choose({"OK", "Step > File", "Popup > bell.ogg", "step 3/Say", "Step > Portrait", "Popup > tiles.png"});

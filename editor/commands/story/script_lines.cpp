@@ -53,7 +53,7 @@ std::string value_in_words(const Field& field, const Value& value) {
 std::string summary_of(const Node& node, Fields fields) {
     std::string summary;
     for (const Field& field : fields) {
-        const bool leads = &field == &fields.front();
+        const bool leads = &field == &fields.front() && field.kind != FieldKind::Bool;
         const std::string words =
             holds_lines(field) ? "" : value_in_words(field, leads ? field.in(node) : node[field.key]);
         if (!words.empty())

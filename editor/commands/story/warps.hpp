@@ -20,7 +20,7 @@ struct Destination {
     Path map;
     std::string spawn;
 
-    bool operator==(const Destination&) const = default;
+    auto operator<=>(const Destination&) const = default;
 };
 
 Destination destination_of(const Level& level, const LevelObject& warp);

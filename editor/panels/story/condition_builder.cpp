@@ -108,9 +108,10 @@ void show_term(Shell& shell, const FieldEdit& edit, std::size_t index, Term term
 }
 
 void show_as_text(Shell& shell, const FieldEdit& edit, const std::string& fault) {
-    if (std::string text = edit.value().as_string(); ui::text_field(widget_name(edit), text))
+    if (std::string text = edit.value().as_string(); ui::text_field(widget_name(edit), text)) {
         edit.set(shell, std::move(text));
-    shell.state<Mending>().typed_in = ui::last_is_typed_in();
+        shell.state<Mending>().typed_in = true;
+    }
     if (!fault.empty())
         ui::paragraph(fault, theme::error);
 }
@@ -129,11 +130,15 @@ void condition_widget(Shell& shell, const FieldEdit& edit) {
 
     const ui::Scope own = ui::named(widget_name(edit));
     const std::size_t count = condition.terms.size();
-    if (const ui::Scope open = ui::drop_down("Add a test", count == 0 ? "Always" : "Add another test..."))
-        show_counter_picks(shell, edit.holder, naming(edit, count));
-    ui::tip("Add a test", {}, "Of a flag or of an item. All of the tests must hold.");
+    if (count > 0)
+        ui::label(count == 1 ? "this holds:" : "all of these hold:", theme::dim);
     for (std::size_t index = 0; index < count; ++index)
         show_term(shell, edit, index, condition.terms[index]);
+    if (ui::button("Add a test", {icon::add, ui::Emphasis::Flat}))
+        ui::open_popup("test");
+    ui::tip("Ask about a flag or an item");
+    if (const ui::Scope open = ui::popup_under("test", ui::last_area()))
+        show_counter_picks(shell, edit.holder, naming(edit, count));
 }
 
 } // namespace

@@ -34,6 +34,8 @@ struct OpenPicker {
     std::vector<int> matches;
     /// Counts through the matches, and on through what is under them.
     int current = 0;
+    /// Lasts until the list has been drawn, as it has no size at first.
+    bool reveal = false;
 
     void search() {
         const std::string wanted = lower_case(trimmed(query));
@@ -128,6 +130,8 @@ void show_picks(Shell& shell, FunctionRef<Picks()> listed, FunctionRef<Picks(con
     const int count = matched + static_cast<int>(extras.size());
     picker.current = count == 0 ? 0 : (picker.current + step + count) % count;
 
+    picker.reveal = picker.reveal || typed || step != 0;
+
     const auto pick_at = [&](int index) -> const Pick& {
         return index < matched ? picker.all[picker.matches[index]] : extras[index - matched];
     };
@@ -141,7 +145,8 @@ void show_picks(Shell& shell, FunctionRef<Picks()> listed, FunctionRef<Picks(con
         ui::label(picker.all.empty() ? "  None yet" : "  Nothing matches", theme::faint);
     else if (const ui::Scope list =
                  ui::region("Picks", {.size = {width, ui::row_height() * std::min(matched, most_rows)}}))
-        ui::rows(matched, show, (typed || step != 0) && picker.current < matched ? picker.current : -1);
+        ui::rows(matched, show, picker.reveal && picker.current < matched ? picker.current : -1);
+    picker.reveal = picker.reveal && !ui::drawing();
     if (!extras.empty())
         ui::separator();
     for (int index = matched; index < count; ++index)

@@ -20,11 +20,10 @@ struct ScriptViews {
     std::map<DocumentId, ScriptView> all;
 };
 
-void find_faults(Library& library, const Document& script, ScriptView& view) {
+void find_faults(Library& library, const Path& game, const Document& script, ScriptView& view) {
     view.faults.clear();
-    const Path game = game_file_above(library, script.path());
     try {
-        GameContent content(library, game.empty() ? script.path() : game);
+        GameContent content(library, game);
         for (const ScriptRef read = content.script(script.path()); const Problem& problem : read->problems) {
             const int line = line_at_place(view.lines, problem.error.place());
             const bool is_here = problem.error.file() == script.path();
@@ -36,9 +35,30 @@ void find_faults(Library& library, const Document& script, ScriptView& view) {
     }
 }
 
-Speaker find_speaker(Editor& editor, const Path& script) {
-    const Project project = project_of(editor, script);
-    for (const Path& map : project.maps_using(script)) {
+/// The engine reads a script without knowing where it will run, so it cannot tell that a name is on no map there.
+void find_lost_names(Library& library, const Path& game, const Path& script, ScriptView& view) {
+    const auto is_on = [&](const Use& use, const Path& map) {
+        const auto found = survey(library, game, map);
+        return found->trouble || std::ranges::any_of(found->uses, [&](const Use& other) {
+                   return other.declares && other.name == use.name &&
+                          (other.kind == FieldKind::Spawn || other.kind == use.kind);
+               });
+    };
+    for (const auto found = survey(library, game, script); const Use& use : found->uses) {
+        if (!use.names_object() || use.name.empty() || (use.kind == FieldKind::Object && use.name == "hero"))
+            continue;
+        std::vector<Path> maps = use.maps;
+        if (std::erase(maps, Path()) > 0)
+            maps.insert(maps.end(), view.maps.begin(), view.maps.end());
+        if (!maps.empty() && std::ranges::none_of(maps, [&](const Path& map) { return is_on(use, map); }))
+            view.faults.emplace(line_at_place(view.lines, use.place),
+                                fmt::format("{} has no {} called \"{}\"", name_of(maps.front()),
+                                            use.kind == FieldKind::Spawn ? "spawn" : "object", use.name));
+    }
+}
+
+Speaker find_speaker(const Project& project, const Path& script, const std::vector<Path>& maps) {
+    for (const Path& map : maps) {
         if (survey(project.library(), project.game_file(), map)->trouble)
             continue;
         const LevelRef level = project.library().get<Level>(map);
@@ -126,10 +146,15 @@ ScriptView& script_view(Shell& shell) {
     if (std::exchange(view.revision, revision) == revision)
         return view;
     list_again(script, view);
-    find_faults(workspace.library(), script, view);
     // The game is not searched again for each key that is typed in the script.
-    if (std::exchange(view.edits, script.revision()).value_or(script.revision()) == script.revision())
-        view.speaker = find_speaker(shell.editor, script.path());
+    if (std::exchange(view.edits, script.revision()).value_or(script.revision()) == script.revision()) {
+        const Project project = project_of(shell.editor, script.path());
+        view.game = project.game_file();
+        view.maps = project.maps_using(script.path());
+        view.speaker = find_speaker(project, script.path(), view.maps);
+    }
+    find_faults(workspace.library(), view.game, script, view);
+    find_lost_names(workspace.library(), view.game, script.path(), view);
     return view;
 }
 

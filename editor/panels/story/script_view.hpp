@@ -12,9 +12,11 @@ struct ScriptView {
     std::vector<ScriptLine> lines;
     /// What is wrong with lines, by their indices; under -1, with the file as a whole.
     std::multimap<int, std::string> faults;
-    /// The object whose script it is.
+    /// Its game, the maps that it may start on, and the object whose script it is.
+    Path game;
+    std::vector<Path> maps;
     Speaker speaker;
-    /// The revisions of the library and of the script when those three were found.
+    /// The revisions of the library and of the script when those were found.
     std::optional<std::uint64_t> revision;
     std::optional<std::uint64_t> edits;
 

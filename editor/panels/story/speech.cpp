@@ -107,13 +107,18 @@ void show_pager(Previewed& shown, const Pages& pages) {
     shown.pages = pages;
 }
 
+bool is_pointed_into(const Rect& field) {
+    return ui::typing_lines() && field.intersection(ui::view()).contains(ui::pointer());
+}
+
 void dialogue_widget(Shell& shell, const FieldEdit& edit) {
     const bool wanted_little = edit.stored.is_null() && edit.field.key != "dialogue";
-    show_spoken_text(shell, edit, wanted_little ? 2 : 4, false);
+    const bool written =
+        show_spoken_text(shell, edit, wanted_little ? 2 : 4, false) || is_pointed_into(ui::last_area());
     Previewed& shown = shell.state<Previewed>();
     const NodeRef object = shell.editor.in_map(shell.editor.view().objects.front());
     const bool showing = shown.object == object && shown.key == edit.field.key;
-    if (ui::last_is_typed_in() && !showing) {
+    if (written && !showing) {
         shown = {object, std::string(edit.field.key)};
         ui::again();
     }
@@ -177,7 +182,7 @@ Speaker speaker_of(const Level& level, const LevelObject& object) {
             resolve_reference(level.file, trimmed(property(object.properties, "portrait").as_string()))};
 }
 
-void show_spoken_text(Shell& shell, const FieldEdit& edit, int lines, bool focus) {
+bool show_spoken_text(Shell& shell, const FieldEdit& edit, int lines, bool focus) {
     ui::same_line();
     ui::align_right(ui::row_height());
     if (ui::icon_button(icon::flag, "Put in a number",
@@ -195,8 +200,10 @@ void show_spoken_text(Shell& shell, const FieldEdit& edit, int lines, bool focus
             });
     std::string text = edit.value().as_string();
     const ui::TextLook look{.hint = lines > 1 ? "A blank line starts a new page" : "", .lines = lines, .focus = focus};
-    if (ui::text_field(widget_name(edit), text, look))
+    const bool changed = ui::text_field(widget_name(edit), text, look);
+    if (changed)
         edit.set(shell, text.empty() && !edit.field.required ? Value() : Value(std::move(text)));
+    return changed;
 }
 
 void show_pages(Shell& shell, const Path& holder, const std::string& text, const Speaker& speaker) {

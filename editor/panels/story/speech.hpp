@@ -15,7 +15,8 @@ struct Speaker {
 Speaker speaker_of(const Level& level, const LevelObject& object);
 
 /// A field for the text, which must follow its label, and a button that puts a flag's value or an item's count in it.
-void show_spoken_text(Shell& shell, const FieldEdit& edit, int lines, bool focus);
+/// Gives whether it was typed in.
+bool show_spoken_text(Shell& shell, const FieldEdit& edit, int lines, bool focus);
 
 /// Each page of a text in the game's own box, one under another. `holder` is any file of the game.
 void show_pages(Shell& shell, const Path& holder, const std::string& text, const Speaker& speaker);

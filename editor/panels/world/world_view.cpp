@@ -49,7 +49,12 @@ void bring_up_to_date(Editor& editor, WorldView& view, const Path& file) {
     const Project project = project_of(editor, file);
     if (view.atlas.game != project.game_file())
         view = {};
-    view.atlas = make_atlas(library, project.game_file(), project.files(Role::Map), view.atlas.shelves);
+    std::vector<Path> maps = project.files(Role::Map);
+    if (view.atlas.maps.empty()) {
+        const Atlas draft = make_atlas(library, project.game_file(), maps);
+        maps = in_order_of_arrows(draft, warp_arrows(library, draft));
+    }
+    view.atlas = make_atlas(library, project.game_file(), maps, view.atlas.shelves);
     view.arrows = warp_arrows(library, view.atlas);
     view.file = file;
     view.revision = library.revision();
@@ -59,7 +64,7 @@ void move_camera(WorldView& view, const ui::Surface& surface) {
     const Rect& area = surface.area;
     if (view.zoom <= 0) {
         const Rect bounds = to_rect(view.atlas.bounds());
-        const Vec2 fits = area.size() * 0.8F / glm::max(bounds.size(), Vec2(1));
+        const Vec2 fits = area.size() * 0.85F / glm::max(bounds.size(), Vec2(1));
         view.zoom = std::clamp(std::min(fits.x, fits.y), least_zoom, 1.0F);
         view.centre = bounds.centre();
     }

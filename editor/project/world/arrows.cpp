@@ -1,6 +1,5 @@
 #include "editor/project/world/arrows.hpp"
 
-#include "editor/commands/story/named_objects.hpp"
 #include "editor/commands/story/warps.hpp"
 #include "engine/story/game_content.hpp"
 
@@ -33,35 +32,58 @@ std::vector<Destination> destinations_in(GameContent& content, const Path& first
     return found;
 }
 
-WarpArrow arrow_to(const Atlas& atlas, WarpArrow arrow, const Destination& destination) {
-    const AtlasMap* const map = atlas.find(destination.map);
-    if (const LevelObject* const spawn =
-            map && map->level ? object_named(*map->level, destination.spawn, "spawn").object : nullptr) {
-        arrow.to = map;
-        arrow.end = spawn->bounds.centre();
-    }
-    return arrow;
+using Visit = FunctionRef<void(const AtlasMap&, const LevelObject&)>;
+
+void for_each_object(const Atlas& atlas, Visit visit) {
+    for (const AtlasMap& map : atlas.maps)
+        for (const Layer& layer : map.level ? std::span(map.level->layers) : std::span<const Layer>())
+            for (const LevelObject& object : layer.objects)
+                visit(map, object);
 }
 
 } // namespace
 
 std::vector<WarpArrow> warp_arrows(Library& library, const Atlas& atlas) {
+    std::map<Destination, std::pair<const AtlasMap*, Vec2>> spawns;
+    for_each_object(atlas, [&](const AtlasMap& map, const LevelObject& object) {
+        if (object.type == "spawn")
+            spawns.try_emplace({map.file, object.name}, &map, object.bounds.centre());
+    });
     GameContent content(library, atlas.game);
     std::vector<WarpArrow> arrows;
-    const auto add_those_of = [&](const AtlasMap& map, const LevelObject& object) {
-        const Vec2 start = object.bounds.centre();
+    for_each_object(atlas, [&](const AtlasMap& map, const LevelObject& object) {
+        const auto add = [&](const Destination& destination, bool scripted) {
+            const auto [to, end] = spawns[destination];
+            arrows.push_back({&map, object.bounds.centre(), to, end, scripted});
+        };
         if (object.type == "warp")
-            arrows.push_back(arrow_to(atlas, {&map, start}, destination_of(*map.level, object)));
+            add(destination_of(*map.level, object), false);
         if (const std::string& script = property(object.properties, "script").as_string(); !script.empty())
             for (const Destination& destination :
                  destinations_in(content, resolve_reference(map.file, script), map.file))
-                arrows.push_back(arrow_to(atlas, {.from = &map, .start = start, .scripted = true}, destination));
-    };
-    for (const AtlasMap& map : atlas.maps)
-        for (const Layer& layer : map.level ? std::span(map.level->layers) : std::span<const Layer>())
-            for (const LevelObject& object : layer.objects)
-                add_those_of(map, object);
+                add(destination, true);
+    });
     return arrows;
+}
+
+std::vector<Path> in_order_of_arrows(const Atlas& atlas, std::vector<WarpArrow> arrows) {
+    std::ranges::stable_sort(arrows, {}, [](const WarpArrow& arrow) { return arrow.from->position.x + arrow.start.x; });
+    std::vector<Path> order;
+    std::set<const AtlasMap*> seen{nullptr};
+    const auto add = [&](const AtlasMap* map) {
+        if (seen.insert(map).second)
+            order.push_back(map->file);
+    };
+    for (const WarpArrow& arrow : arrows)
+        if (!arrow.from->world.empty())
+            add(arrow.to);
+    for (const WarpArrow& arrow : arrows) {
+        add(arrow.from);
+        add(arrow.to);
+    }
+    for (const AtlasMap& map : atlas.maps)
+        add(&map);
+    return order;
 }
 
 } // namespace bramble::editor

@@ -18,4 +18,7 @@ struct WarpArrow {
 /// Good for as long as the atlas.
 std::vector<WarpArrow> warp_arrows(Library& library, const Atlas& atlas);
 
+/// The maps of an atlas, in an order to lay them out in so that few arrows cross.
+std::vector<Path> in_order_of_arrows(const Atlas& atlas, std::vector<WarpArrow> arrows);
+
 } // namespace bramble::editor

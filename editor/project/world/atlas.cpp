@@ -88,7 +88,7 @@ void shelve(Atlas& atlas, std::span<const Cluster* const> clusters) {
     for (const Cluster* const cluster : clusters)
         surface += static_cast<double>(cluster->bounds.width) * cluster->bounds.height;
     const int gap = round_up(static_cast<int>(std::sqrt(surface / static_cast<double>(clusters.size() + 1)) / 6));
-    const double width = std::max<double>(taken.width, std::sqrt(surface * 3));
+    const double width = std::max<double>(taken.width, std::sqrt(surface * 4));
     const int left = round_up(taken.x);
     IVec2 corner{left, taken.empty() ? 0 : round_up(taken.bottom()) + gap};
     int next_row = corner.y;
