@@ -95,6 +95,9 @@ std::set<Path> files_of_map(GameContent& content, const Path& map) {
     try {
         const Plot plot = read_plot(content, {content.stage(map)});
         files.merge(content.library().sources_of(map));
+        for (const NameUse& use : plot.name_uses)
+            if (const Path& other = use.step->arguments["map"].as_string(); other != map)
+                files.erase(other);
         files.insert(plot.script_files.begin(), plot.script_files.end());
     } catch (const Error&) {
         return files; // That the map is bad is a finding already.
@@ -130,6 +133,10 @@ CheckReport check_game(Library& library, const GameChoice& choice, const CheckOp
     if (is_one_of_many) {
         const std::set<Path> files = checker::files_of_map(*rules.content, choice.map);
         std::erase_if(report.findings, [&](const Finding& finding) { return !files.contains(finding.file); });
+        // The game can do without a map that nothing leads to, but this one was asked about.
+        for (Finding& finding : report.findings)
+            if (finding.kind == FindingKind::BadFile)
+                finding.severity = Severity::Error;
         report.notes.emplace_back("Check the whole game to learn whether it can be finished.");
     }
     return report;

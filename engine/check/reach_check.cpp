@@ -20,6 +20,19 @@ void add_unreached_ground(const Model& model, const Survey& found, CheckReport& 
     }
 }
 
+/// An NPC that plays a part in a scene is not lost, even if the hero never comes up to it.
+void count_in_the_cast(const Plot& plot, Survey& found) {
+    const std::vector<bool> met = found.props;
+    for (const NameUse& use : plot.name_uses) {
+        const Hook& hook = plot.hooks[use.hook];
+        if (hook.prop == none ? !found.maps[hook.map] : plot.props[hook.prop].meeting != none && !met[hook.prop])
+            continue;
+        for (const int map : use.maps)
+            for (const int prop : plot.props_named(map, use.step->arguments["actor"].as_string()))
+                found.props[prop] = true;
+    }
+}
+
 } // namespace
 
 void check_reach(Setting& setting, bool wants_ground, Findings& findings, CheckReport& report) {
@@ -33,6 +46,7 @@ void check_reach(Setting& setting, bool wants_ground, Findings& findings, CheckR
     if (!found->whole)
         report.notes.emplace_back(
             "The search for what is out of reach could not try everything, so there may be more.");
+    count_in_the_cast(plot, *found);
     if (wants_ground)
         add_unreached_ground(model, *found, report);
 

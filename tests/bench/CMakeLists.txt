@@ -9,4 +9,6 @@ function(bramble_benchmark name)
   target_link_libraries(${name}_bench PRIVATE ${ARGN} benchmark::benchmark_main bramble_test_support)
 endfunction()
 
+bramble_benchmark(check check sample_game)
+target_sources(check_bench PRIVATE ../check/large_game.cpp)
 bramble_benchmark(editing tools)

@@ -47,17 +47,16 @@ void check_spawns(const Stage& stage, bool lone, Findings& findings) {
     for (const Thing& thing : stage.things) {
         if (!thing.is_spawn())
             continue;
-        // The four subpixels round the point: on a wall's very edge, some are free.
-        int blocked = 0;
-        for_each_cell(IRect::at(thing.look.position - 1, {2, 2}), [&](IVec2 point) {
+        // A point on a wall's very edge is outside it. Any other shape stands on its lower edge, so only above counts.
+        const bool is_point = stage.object_of(thing).bounds.empty();
+        bool is_buried = true;
+        for_each_cell(IRect::at(thing.look.position - 1, {2, is_point ? 2 : 1}), [&](IVec2 point) {
             bool is_blocked = false;
             stage.for_each_obstacle(IRect::at(point, {1, 1}), states, [&](const FixedBox&) { is_blocked = true; });
-            blocked += is_blocked ? 1 : 0;
+            is_buried = is_buried && is_blocked;
         });
         // Other games' spawns are areas for monsters.
-        const bool may_be_another_games =
-            lone && stage.object_of(thing).shape.kind != ShapeKind::Point && !stage.object_of(thing).bounds.empty();
-        if (blocked == 4 && !may_be_another_games)
+        if (is_buried && (is_point || !lone))
             findings.add(finding_at(FindingKind::SpawnInWall, *stage.level, stage.object_of(thing),
                                     "it is inside something that blocks, so the hero would be put down elsewhere"));
     }

@@ -162,7 +162,7 @@ private:
         }
         const bool is_item = variable.kind == Variable::Item;
         if (sources.empty())
-            return is_item && wants_more ? "nothing gives " + variable.name : "no step makes " + variable.name + " so";
+            return is_item && wants_more ? "nothing gives " + variable.name : "no step can bring that about";
         const auto unrun =
             std::ranges::find_if(sources, [&](int effect) { return !outlook_.effects[effect] && !is_spent(effect); });
         if (unrun == sources.end() && (sources.size() > 1 || outlook_.effects[sources.front()]))

@@ -137,7 +137,7 @@ Fate Oracle::fate_of(const Situation& situation) {
         const Values& values = visit.situation.values;
         const std::pair<int, int> progress(count_of(values) - std::ranges::count(values, 0),
                                            count_of(visit.spread.reached));
-        if (visit.node == 0 || best_progress < progress) {
+        if (visit.node == 0 || furthest.area == model.atlas.title || best_progress < progress) {
             best_progress = progress;
             furthest = visit.situation;
         }

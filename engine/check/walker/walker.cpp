@@ -10,6 +10,8 @@ namespace {
 
 /// How often one move may be set back, by NPCs in the way or text that comes up, before the walk is given up.
 constexpr int most_setbacks = 40;
+/// How often the hero may set out anew without getting nearer than before.
+constexpr int most_vain_rounds = 300;
 constexpr int most_strays = 8;
 /// Longer than it takes for one who gives way to do so.
 constexpr int ticks_of_pushing = 45;
@@ -29,18 +31,16 @@ public:
           situation_(model_.title()), passable_(atlas_.areas.size()) {}
 
     Recording play(const Plan& plan) {
-        for (const Deed& planned : plan) {
-            for (int i = 0; i < planned.times; ++i) {
-                Deed deed{planned.move, planned.outcome};
-                Situation after = situation_;
-                current_move = deed.move;
-                if (!explorer_.perform(after, deed))
-                    throw Astray();
+        for (Deed deed : plan) {
+            Situation after = situation_;
+            current_move = deed.move;
+            if (!explorer_.perform(after, deed))
+                throw Astray();
+            for (int i = 0; i < deed.times; ++i)
                 go_and_do(deed);
-                situation_.values = std::move(after.values);
-                if (!deed.outcome.ended && !is_story_as_planned(deed.outcome.writes))
-                    throw Astray();
-            }
+            situation_.values = std::move(after.values);
+            if (!deed.outcome.ended && !is_story_as_planned(deed.outcome.writes))
+                throw Astray();
         }
         if (world().story().ended != plan.back().outcome.ended)
             throw Astray();
@@ -74,8 +74,9 @@ private:
     bool is_story_as_planned(const std::vector<Write>& writes) const {
         return std::ranges::all_of(writes, [&](const Write& write) {
             const Variable& variable = plot_.variables[write.variable];
-            return variable.kind == Variable::Post || write.value == plenty ||
-                   settled(variable, variable.value_in(world().story())) == write.value;
+            const int planned = situation_.values[write.variable];
+            return variable.kind == Variable::Post || planned == plenty ||
+                   settled(variable, variable.value_in(world().story())) == planned;
         });
     }
 
@@ -126,11 +127,16 @@ private:
     void approach(const Move& move) {
         const int first_map = map();
         const auto judge = [&](IVec2 from, const Stride& stride) { return footing_of(move, from, stride); };
-        for (int setbacks = 0; setbacks < most_setbacks && map() == first_map;) {
+        double nearest = std::numeric_limits<double>::max();
+        int vain_rounds = 0;
+        for (int setbacks = 0; setbacks < most_setbacks && vain_rounds < most_vain_rounds && map() == first_map;) {
             if (move.kind == Move::Confirm && is_ready_to_confirm(move))
                 return;
             const IVec2 start = world().hero().position;
             WayField field(floor(), passable_, goals_of(move, setbacks % 2 == 1), start, model_.effort);
+            const double distance = field.distance_from(start).value_or(nearest);
+            vain_rounds += distance < nearest ? 0 : 1;
+            nearest = std::min(nearest, distance);
             Steering steering = steer(world(), Crowd::All, field, judge, model_.effort);
             const bool is_held_up = !steering.arrives && steering.strides.size() < 4;
             if (is_held_up)
@@ -265,13 +271,11 @@ private:
                        ? Footing::Goal
                        : Footing::Forbidden;
         if (move.kind == Move::Walk) {
-            const Area& target = atlas_.areas[move.target];
-            const auto is_meant = [&](int prop) { return has(target.sensors, prop); };
             const bool is_there = floor().area_at(stride.position) == move.target;
             // A fast hero may be through a thin thing in one tick.
             if (set_off.empty() ? is_there
                                 : set_off == sensors_meant(move) && (is_there || floor().area_at(from) == move.from))
-                return std::ranges::all_of(set_off, is_meant) ? Footing::Goal : Footing::Forbidden;
+                return Footing::Goal;
         }
         if (!set_off.empty())
             return Footing::Forbidden;

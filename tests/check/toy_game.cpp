@@ -1,0 +1,147 @@
+#include "tests/check/toy_game.hpp"
+
+#include "engine/core/random.hpp"
+
+#include <fmt/core.h>
+
+namespace bramble::test {
+namespace {
+
+constexpr std::array<std::string_view, 5> counter_names{"key", "coin", "a", "b", "c"};
+constexpr int item_count = 2;
+constexpr int things_per_room = 4;
+
+ToyCondition random_condition(Random& random, int most_terms) {
+    ToyCondition condition(random.between(1, most_terms));
+    for (ToyTerm& term : condition)
+        term = {random.below(5), random.below(4) == 0 ? 2 : 1, random.below(4) == 0};
+    return condition;
+}
+
+ToyScript random_script(Random& random, int depth) {
+    ToyScript script(random.between(depth == 0 ? 1 : 0, 2));
+    for (ToyStep& step : script) {
+        const int dice = random.below(depth < 2 ? 10 : 6);
+        if (dice < 3)
+            step = {ToyStep::Set, random.between(item_count, 4), random.below(5) == 0 ? 2 * random.below(2) : 1};
+        else if (dice < 5)
+            step = {ToyStep::Add, random.below(item_count), random.below(2) == 0 ? -1 : 1};
+        else if (dice < 6)
+            step = {ToyStep::Add, 4, 1};
+        else
+            step = {dice < 9 ? ToyStep::If : ToyStep::Choose,
+                    0,
+                    0,
+                    random_condition(random, 1),
+                    {random_script(random, depth + 1), random_script(random, depth + 1)}};
+    }
+    return script;
+}
+
+ToyThing random_thing(Random& random, ToyThing::Kind kind, int room, int rooms) {
+    ToyThing thing{kind, room};
+    if (kind == ToyThing::Wall || (kind < ToyThing::Door && random.below(4) == 0))
+        thing.when = random_condition(random, 1);
+    thing.locked = kind == ToyThing::Door || (kind == ToyThing::Chest && random.below(3) == 0);
+    thing.content = random.below(kind == ToyThing::Warp ? rooms : item_count);
+    if (kind == ToyThing::Npc || kind == ToyThing::Trigger || (kind == ToyThing::Chest && random.below(3) == 0))
+        thing.script = random_script(random, 0);
+    return thing;
+}
+
+std::string text_of(const ToyCondition& condition) {
+    std::string text;
+    for (const ToyTerm& term : condition)
+        text += fmt::format("{}{}{}{},", term.counter < item_count ? "item:" : "", counter_names[term.counter],
+                            term.negated ? "<" : ">=", term.least);
+    return text;
+}
+
+std::string text_of(const ToyScript& script);
+
+std::string text_of(const ToyStep& step) {
+    const std::string_view name = counter_names[step.counter];
+    switch (step.kind) {
+    case ToyStep::Set:
+        return fmt::format(R"("set", "flag": "{}", "to": {})", name, step.amount);
+    case ToyStep::Add:
+        return step.counter < item_count ? fmt::format(R"("{}", "item": "{}")", step.amount > 0 ? "give" : "take", name)
+                                         : fmt::format(R"("add", "flag": "{}")", name);
+    case ToyStep::If:
+        return fmt::format(R"("if", "when": "{}", "then": [{}], "else": [{}])", text_of(step.when),
+                           text_of(step.branches[0]), text_of(step.branches[1]));
+    case ToyStep::Choose:
+        return fmt::format(
+            R"("choose", "options": [{{"text": "A", "when": "{}", "steps": [{}]}}, {{"text": "B", "steps": [{}]}}])",
+            text_of(step.when), text_of(step.branches[0]), text_of(step.branches[1]));
+    default:
+        return R"("end")";
+    }
+}
+
+std::string text_of(const ToyScript& script) {
+    std::string text;
+    for (const ToyStep& step : script)
+        text += fmt::format(R"({}{{"do": {}}})", text.empty() ? "" : ", ", text_of(step));
+    return text;
+}
+
+std::string map_of_room(int room) {
+    return room < 2 ? "main.tmj" : fmt::format("map{}.tmj", room / 2);
+}
+
+Node object_for(const ToyThing& thing, int index, int slot, const SampleGame& game) {
+    constexpr std::array<std::string_view, 7> types{"npc", "chest", "item", "warp", "door", "wall", "trigger"};
+    std::string properties =
+        fmt::format(R"("when": "{}", "key": "{}")", text_of(thing.when), thing.locked ? "key" : "");
+    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item)
+        properties += fmt::format(R"(, "item": "{}")", counter_names[thing.content]);
+    if (thing.kind == ToyThing::Warp)
+        properties += fmt::format(R"(, "map": "{}", "to": "room{}")", map_of_room(thing.content), thing.content);
+    if (!thing.script.empty())
+        properties += fmt::format(R"(, "script": "{}")",
+                                  name_of(game.script(fmt::format("{}.json", index), text_of(thing.script))));
+    const Vec2 at = thing.is_in_doorway() ? cell(8, 5) : cell(1 + thing.room % 2 * 10 + slot % 2 * 4, 1 + slot / 2 * 8);
+    return point(types[thing.kind], std::to_string(index), at, properties);
+}
+
+} // namespace
+
+ToyGame random_toy_game(std::uint64_t seed) {
+    Random random{scramble(seed)};
+    ToyGame toy{std::vector<ToyScript>(random.between(1, 3))};
+    const int rooms = 2 * static_cast<int>(toy.arrivals.size());
+    const int throne_room = random.below(rooms);
+    for (int room = 0; room < rooms; ++room) {
+        if (room % 2 == 0 && random.below(5) == 0)
+            toy.arrivals[room / 2] = random_script(random, 1);
+        if (const int doorway = random.below(5); room % 2 == 0 && doorway < 3)
+            toy.things.push_back(
+                random_thing(random, static_cast<ToyThing::Kind>(ToyThing::Door + doorway), room, rooms));
+        if (rooms > 2)
+            toy.things.push_back(random_thing(random, ToyThing::Warp, room, rooms));
+        for (int i = random.between(1, things_per_room - 2); i > 0; --i)
+            toy.things.push_back(random_thing(random, static_cast<ToyThing::Kind>(random.below(3)), room, rooms));
+        if (room == throne_room)
+            toy.things.push_back(
+                {.room = room, .script = {{ToyStep::If, 0, 0, random_condition(random, 2), {{{}}, {}}}}});
+    }
+    return toy;
+}
+
+void write_toy_game(const ToyGame& toy, const SampleGame& game) {
+    std::vector<std::string> rows(11, "........#........");
+    rows[5][8] = '.';
+    for (int room = 0; room < 2 * static_cast<int>(toy.arrivals.size()); room += 2) {
+        std::vector<Node> objects{point("spawn", fmt::format("room{}", room), cell(3, 5)),
+                                  point("spawn", fmt::format("room{}", room + 1), cell(13, 5))};
+        std::array<int, 2> slots{};
+        for (int i = 0; i < static_cast<int>(toy.things.size()); ++i)
+            if (const ToyThing& thing = toy.things[i]; thing.room / 2 == room / 2)
+                objects.push_back(object_for(thing, i, thing.is_in_doorway() ? 0 : slots[thing.room % 2]++, game));
+        const Path arrival = game.script(fmt::format("arrival{}.json", room), text_of(toy.arrivals[room / 2]));
+        game.map(map_of_room(room), rows, objects, fmt::format(R"("script": "{}")", name_of(arrival)));
+    }
+}
+
+} // namespace bramble::test

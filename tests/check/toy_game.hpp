@@ -1,0 +1,67 @@
+#pragma once
+
+#include "tests/sample_game/sample_game.hpp"
+
+#include <array>
+
+namespace bramble::test {
+
+// Small random games whose rules are written down a second time, plainly, to hold the checker against.
+// Each map has two rooms with a doorway between them, and all else stands clear of the way.
+
+/// The first two are the items `key` and `coin`, and the rest are flags.
+using ToyCounters = std::array<int, 5>;
+
+struct ToyTerm {
+    int counter = 0;
+    int least = 1;
+    bool negated = false;
+};
+using ToyCondition = std::vector<ToyTerm>;
+
+struct ToyStep {
+    enum Kind { Set, Add, If, Choose, End };
+
+    Kind kind = End;
+    int counter = 0;
+    int amount = 0;
+    ToyCondition when;
+    std::vector<std::vector<ToyStep>> branches;
+};
+using ToyScript = std::vector<ToyStep>;
+
+struct ToyThing {
+    enum Kind { Npc, Chest, Item, Warp, Door, Wall, Trigger };
+
+    Kind kind = Npc;
+    /// Two for each map. What is in the doorway belongs to the first.
+    int room = 0;
+    ToyCondition when;
+    bool locked = false;
+    /// The item that it holds, or the room that it leads to.
+    int content = 0;
+    ToyScript script;
+
+    bool is_in_doorway() const { return kind >= Door; }
+};
+
+struct ToyGame {
+    /// One for each map.
+    std::vector<ToyScript> arrivals;
+    std::vector<ToyThing> things;
+};
+
+ToyGame random_toy_game(std::uint64_t seed);
+void write_toy_game(const ToyGame& toy, const SampleGame& game);
+
+struct ToyVerdict {
+    bool finishable = false;
+    bool soft_lock = false;
+    /// One for each thing.
+    std::vector<bool> reached;
+};
+
+/// Tries every play. Counters stop at a number far above any that is tested.
+ToyVerdict try_every_play(const ToyGame& toy);
+
+} // namespace bramble::test

@@ -1,0 +1,123 @@
+#include "tests/check/toy_game.hpp"
+
+#include <algorithm>
+
+namespace bramble::test {
+namespace {
+
+constexpr int highest_count = 6;
+
+struct ToyState {
+    int room = 0;
+    ToyCounters counters{};
+    /// A bit for each thing.
+    std::uint64_t done = 0;
+    bool ended = false;
+
+    auto operator<=>(const ToyState&) const = default;
+};
+using ToyStates = std::vector<ToyState>;
+
+bool holds(const ToyCondition& condition, const ToyState& state) {
+    return std::ranges::all_of(
+        condition, [&](const ToyTerm& term) { return (state.counters[term.counter] >= term.least) != term.negated; });
+}
+
+void add(ToyState& state, int counter, int amount) {
+    state.counters[counter] = std::clamp(state.counters[counter] + amount, 0, highest_count);
+}
+
+void run(std::span<const ToyStep> steps, ToyState state, ToyStates& results) {
+    if (steps.empty() || state.ended)
+        return results.push_back(state);
+    const ToyStep& step = steps.front();
+    ToyStates after;
+    if (step.kind == ToyStep::Set)
+        state.counters[step.counter] = step.amount;
+    if (step.kind == ToyStep::Add)
+        add(state, step.counter, step.amount);
+    state.ended = step.kind == ToyStep::End;
+    if (step.branches.empty())
+        after = {state};
+    if (!step.branches.empty() && holds(step.when, state))
+        run(step.branches[0], state, after);
+    if (step.kind == ToyStep::Choose || (step.kind == ToyStep::If && !holds(step.when, state)))
+        run(step.branches[1], state, after);
+    for (const ToyState& next : after)
+        run(steps.subspan(1), next, results);
+}
+
+/// Gives whether the hero has come to it or, for a chest, opened it.
+bool use(const ToyGame& toy, int index, ToyState state, ToyStates& results) {
+    const ToyThing& thing = toy.things[index];
+    const std::uint64_t bit = std::uint64_t{1} << index;
+    if (thing.kind == ToyThing::Wall || !holds(thing.when, state) || (state.done & bit) != 0 ||
+        (thing.locked && state.counters[0] == 0))
+        return false;
+    add(state, 0, thing.locked ? -1 : 0);
+    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item || thing.kind == ToyThing::Door)
+        state.done |= bit;
+    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item)
+        add(state, thing.content, 1);
+    if (thing.kind == ToyThing::Warp) {
+        const bool arrives = thing.content / 2 != state.room / 2;
+        state.room = thing.content;
+        run(arrives ? toy.arrivals[state.room / 2] : ToyScript{}, state, results);
+        return true;
+    }
+    run(thing.script, state, results);
+    state.room ^= 1;
+    if (thing.kind == ToyThing::Trigger)
+        run(thing.script, state, results);
+    return true;
+}
+
+ToyStates successors(const ToyGame& toy, const ToyState& state, std::vector<bool>& reached) {
+    ToyStates next;
+    bool way_is_free = true;
+    for (int i = 0; i < static_cast<int>(toy.things.size()); ++i) {
+        const ToyThing& thing = toy.things[i];
+        if (thing.is_in_doorway() ? thing.room / 2 != state.room / 2 : thing.room != state.room)
+            continue;
+        reached[i] = use(toy, i, state, next) || reached[i];
+        if (thing.is_in_doorway())
+            way_is_free = !holds(thing.when, state) || (state.done >> i & 1) != 0;
+    }
+    if (way_is_free)
+        next.push_back({state.room ^ 1, state.counters, state.done});
+    return next;
+}
+
+} // namespace
+
+ToyVerdict try_every_play(const ToyGame& toy) {
+    ToyVerdict verdict{.reached = std::vector<bool>(toy.things.size())};
+    ToyStates waiting;
+    run(toy.arrivals.front(), {}, waiting);
+    std::map<ToyState, ToyStates> comes_from;
+    for (const ToyState& first : waiting)
+        comes_from[first];
+    ToyStates alive;
+    while (!waiting.empty()) {
+        const ToyState state = waiting.back();
+        waiting.pop_back();
+        if (state.ended)
+            alive.push_back(state);
+        for (const ToyState& next : state.ended ? ToyStates{} : successors(toy, state, verdict.reached)) {
+            if (!comes_from.contains(next))
+                waiting.push_back(next);
+            comes_from[next].push_back(state);
+        }
+    }
+    verdict.finishable = !alive.empty();
+    while (!alive.empty()) {
+        const auto entry = comes_from.extract(alive.back());
+        alive.pop_back();
+        if (entry)
+            alive.insert(alive.end(), entry.mapped().begin(), entry.mapped().end());
+    }
+    verdict.soft_lock = verdict.finishable && !comes_from.empty();
+    return verdict;
+}
+
+} // namespace bramble::test
