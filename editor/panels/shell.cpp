@@ -78,8 +78,8 @@ void Shell::show_panel(std::string_view title) {
 
 void Shell::open_path(const Path& path) {
     const Path whole = absolute_path(path);
-    for (auto opener = openers.rbegin(); opener != openers.rend(); ++opener)
-        if ((*opener)(*this, whole))
+    for (std::size_t index = openers.size(); index-- > 0;)
+        if (openers[index](*this, whole))
             return;
     open_map(editor, whole);
     front_page.clear();

@@ -64,9 +64,9 @@ void Driver::wait(double seconds) {
 
 const editor::ui::Widget* Driver::find(std::string_view name) {
     const auto& widgets = app_.gui().widgets();
-    for (auto widget = widgets.rbegin(); widget != widgets.rend(); ++widget)
-        if (matches(widget->path, name))
-            return &*widget;
+    for (std::size_t index = widgets.size(); index-- > 0;)
+        if (matches(widgets[index].path, name))
+            return &widgets[index];
     return nullptr;
 }
 

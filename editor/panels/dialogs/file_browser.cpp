@@ -64,8 +64,9 @@ private:
         for (const Path& path : files_in(folder_))
             if (all_files_ || wanted(path))
                 entries_.push_back({name_of(path), false});
-        std::ranges::stable_sort(entries_, {},
-                                 [](const Entry& entry) { return std::pair(!entry.folder, lower_case(entry.name)); });
+        std::ranges::sort(entries_, {}, [](const Entry& entry) {
+            return std::tuple(!entry.folder, lower_case(entry.name), entry.name);
+        });
         refocus_ = true;
     }
 

@@ -76,9 +76,14 @@ std::optional<int> rank_of(const std::string& path, const std::string& query) {
     if (path.find(query) != std::string::npos)
         return name.find(query) != std::string::npos ? 1 : 2;
     std::size_t at = 0;
-    for (const char letter : query)
-        if (letter != ' ' && (at = path.find(letter, at) + 1) == 0)
+    for (const char letter : query) {
+        if (letter == ' ')
+            continue;
+        at = path.find(letter, at);
+        if (at == std::string::npos)
             return std::nullopt;
+        ++at;
+    }
     return 3;
 }
 

@@ -91,8 +91,9 @@ void show_objects(Shell& shell, const LevelObject& object) {
     const ObjectType* const type = find_object_type(object.type);
     std::vector<Field> known = type ? type->fields : std::vector<Field>();
     // What an actor says is what is most often changed.
-    if (type && type->body == Body::Actor)
-        std::ranges::stable_partition(known, [](const Field& field) { return field.key == "dialogue"; });
+    if (const auto dialogue = std::ranges::find(known, "dialogue", &Field::key);
+        dialogue != known.end() && type->body == Body::Actor)
+        std::rotate(known.begin(), dialogue, dialogue + 1);
     show_property_form(shell, owners, known);
     if (const Node& text = node["text"].as_node(); text.id != 0 && ui::section("Text"))
         show_form(shell, map.ref(text.id), fields_of(NodeKind::Text));

@@ -32,10 +32,11 @@ constexpr std::array<icon::Icon, 4> layer_icons{icon::grid, icon::objects, icon:
 /// Topmost first, as they cover one another.
 void gather(const Document& map, const Node& parent, int depth, const LayersState& state, std::vector<LayerRow>& rows) {
     const List& layers = parent["layers"].as_list();
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        rows.push_back({&layer->as_node(), depth});
-        if (!state.folded.contains({map.id(), layer->as_node().id}))
-            gather(map, layer->as_node(), depth + 1, state, rows);
+    for (std::size_t index = layers.size(); index-- > 0;) {
+        const Node& layer = layers[index].as_node();
+        rows.push_back({&layer, depth});
+        if (!state.folded.contains({map.id(), layer.id}))
+            gather(map, layer, depth + 1, state, rows);
     }
 }
 

@@ -91,7 +91,8 @@ std::vector<Seen> objects_in_view(Editor& editor, const MapCanvas& canvas) {
                 found.push_back({&layer, &object, is_selected});
         });
     }
-    std::ranges::stable_partition(found, [](const Seen& seen) { return !seen.selected; });
+    std::ranges::sort(found, {},
+                      [](const Seen& seen) { return std::tuple(seen.selected, seen.layer, seen.object->node); });
     return found;
 }
 
@@ -111,15 +112,16 @@ void paint_ghost(Shell& shell, const MapCanvas& canvas, const Ghost& ghost) {
 }
 
 /// Where two would overlap, the later one shows.
-void paint_names(const std::vector<std::pair<Vec2, const LevelObject*>>& names) {
+void paint_names(std::vector<std::pair<Vec2, const LevelObject*>> names) {
+    std::ranges::reverse(names);
     std::vector<Rect> taken;
-    for (auto name = names.rbegin(); name != names.rend(); ++name) {
-        const Vec2 size = ui::text_size(name->second->name) + Vec2(ui::px(10), 0);
-        const Rect area = Rect::at(name->first - size / 2.0F, size);
+    for (const auto& [place, object] : names) {
+        const Vec2 size = ui::text_size(object->name) + Vec2(ui::px(10), 0);
+        const Rect area = Rect::at(place - size / 2.0F, size);
         if (std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(area); }))
             continue;
         taken.push_back(area);
-        ui::tag(name->first, name->second->name);
+        ui::tag(place, object->name);
     }
 }
 
@@ -149,7 +151,7 @@ void paint_objects(Shell& shell, const MapCanvas& canvas) {
         if (!object.name.empty() && (naming || (seen.selected && names.size() < most_named)))
             names.emplace_back(Vec2(area.centre().x, area.y - ui::px(11)), &object);
     }
-    paint_names(names);
+    paint_names(std::move(names));
 }
 
 void paint_preview(Shell& shell, const MapCanvas& canvas) {

@@ -25,13 +25,14 @@ struct PaletteState {
 
 void gather(Shell& shell, PaletteState& state) {
     state.cards.clear();
+    // Bramble's own types come first: a tileset may have hundreds of props, which would push them out of sight.
+    int own_end = 0;
     for (ObjectBrush& brush : object_palette(shell.editor)) {
-        Look look = brush.gid ? Look() : look_of(shell, brush.type, brush.properties);
-        state.cards.push_back({std::move(brush), std::move(look)});
+        const bool own = brush.gid == 0 && !brush.type.empty();
+        Look look = own ? look_of(shell, brush.type, brush.properties) : Look();
+        state.cards.insert(own ? state.cards.begin() + own_end++ : state.cards.end(),
+                           {std::move(brush), std::move(look)});
     }
-    // A tileset may have hundreds of props, which would push Bramble's own types out of sight.
-    std::ranges::stable_partition(state.cards,
-                                  [](const Card& card) { return card.brush.gid == 0 && !card.brush.type.empty(); });
 }
 
 void paint_picture(const Card& card, const Rect& area) {

@@ -128,9 +128,15 @@ void terrain_sheet(const TilesetWork& work, const Sheet& sheet) {
 
     sheet.for_each_seen([&](const Tile& tile, const Rect& area) {
         const auto found = marks.find(tile.id);
-        for (int place = 0; found != marks.end() && place < 8; ++place)
-            if (const std::size_t color = found->second.at(place); color > 0 && color <= set->colors.size())
-                ui::fill(area_of_place(set->kind, place, area).grown(-1), set->colors[color - 1].color.faded(0.55F));
+        for (int place = 0; found != marks.end() && place < 8; ++place) {
+            const int color = found->second.at(place);
+            if (color == 0 || color > std::ssize(set->colors))
+                continue;
+            // A terrain's mark often has the colour of its tiles, so it needs an edge to be seen.
+            const Rect mark = area_of_place(set->kind, place, area).grown(-ui::px(2));
+            ui::fill(mark, set->colors[color - 1].color.faded(0.55F));
+            ui::outline(mark, color == choices.color ? Color().faded(0.8F) : black.faded(0.45F), ui::px(1));
+        }
     });
     if (sheet.pointed) {
         const Rect area = sheet.area_of(*sheet.pointed);
