@@ -194,9 +194,10 @@ void move_project_file(Editor& editor, const Path& game_file, const Path& from, 
     const Project project = project_of(editor, game_file);
     const Role role = role_of(project.library(), from);
     const bool leaves_folder = folder_of(from) != folder_of(to);
-    if (const auto found = survey(project.library(), game_file, from); found->trouble && leaves_folder)
-        throw Error(*found->trouble);
-    else if (file_kind_for(role) && !found->trouble)
+    const std::optional<Error> trouble = survey(project.library(), game_file, from)->trouble;
+    if (trouble && leaves_folder)
+        throw Error(*trouble);
+    if (file_kind_for(role) && !trouble)
         open_by_role(editor.workspace, from);
     std::vector<OpenUse> changed = open_uses(editor.workspace, project, [&](const Use& use) {
         return use.names_file() && (use.name == from || (use.file == from && leaves_folder));

@@ -11,7 +11,6 @@
 namespace bramble::editor {
 namespace {
 
-using test::contents_of;
 using test::fails_with;
 using testing::ElementsAre;
 using NewFiles = test::SampleGame;
@@ -71,7 +70,7 @@ TEST(InstalledGames, AreNotChangedByAnyName) {
 }
 
 TEST_F(NewFiles, AMapGetsTheTilesetsThatSuitIt) {
-    const auto tileset = [&](std::string name, int side) {
+    const auto tileset = [&](const std::string& name, int side) {
         folder.write("art/" + name,
                      R"({"name": "t", "image": "tiles.png", "imagewidth": 16, "imageheight": 16, "tilewidth": )" +
                          std::to_string(side) + ", \"tileheight\": " + std::to_string(side) + "}");

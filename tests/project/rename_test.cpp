@@ -65,7 +65,9 @@ TEST_F(Rename, AnObjectThatLeadsElsewhereDoesNotFollowItsTemplate) {
 TEST_F(Rename, RefusesWhatWouldBreakTheGame) {
     folder.write("scripts/ann.json", R"({"format": 1, "steps": [{"do": "call", "script": "later.json"},
         {"do": "warp", "map": "../maps/cave.tmx", "to": "door"}, {"do": "call", "script": "later.json"}]})");
-    const auto to = [&](Named named, std::string name) { return [=, this] { rename(editor, game, named, name); }; };
+    const auto to = [&](const Named& named, const std::string& name) {
+        return [=, this] { rename(editor, game, named, name); };
+    };
     EXPECT_TRUE(fails_with(to({FieldKind::Object, "door", town}, "gate"), {"later.json", "step 1", "maps/cave.tmx"}));
     EXPECT_TRUE(fails_with(to({FieldKind::Object, "door", town}, "Ann"), {"already"}));
     EXPECT_TRUE(fails_with(to({FieldKind::Flag, "met"}, "metal"), {"already"}));

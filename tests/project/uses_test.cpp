@@ -52,7 +52,7 @@ TEST_F(Uses, ABrokenFileIsNamedAndAnotherGameInsideIsLeftOut) {
 }
 
 TEST(Spelling, ChangesOnlyTheNameThatIsMeant) {
-    const auto to = [](std::string name) {
+    const auto to = [](const std::string& name) {
         return [name](FieldKind kind, std::string_view old) {
             return kind == FieldKind::Flag && old == "a" ? std::optional(name) : std::nullopt;
         };

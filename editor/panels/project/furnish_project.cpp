@@ -79,11 +79,13 @@ bool open_any(Shell& shell, const Path& path) {
         return true;
     }
     const Role role = role_of(library, path);
-    if (role == Role::Sprite || role == Role::Script)
+    if (role == Role::Sprite || role == Role::Script) {
         open_project_file(shell, path);
-    else if (!has_game(shell))
+        return true;
+    }
+    if (!has_game(shell))
         return false;
-    else if (role == Role::Picture)
+    if (role == Role::Picture)
         ask_about_picture(shell, path);
     else if (role == Role::Sound || role == Role::Font)
         bring_in(shell.editor, current_game(shell), path);

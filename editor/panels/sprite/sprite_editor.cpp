@@ -112,7 +112,7 @@ void SpriteEditor::change(std::string label, std::function<void(Node&)> how) con
                  merge = ui::gesture()](Editor& editor) { edit_sprite(editor, id, label, how, merge); });
 }
 
-void SpriteEditor::change_by_name(std::string label, const std::string& name,
+void SpriteEditor::change_by_name(const std::string& label, const std::string& name,
                                   std::function<void(Node&, const std::string&)> how) const {
     ask_for_text(shell, label, "OK", name,
                  [id = document.id(), label, how = std::move(how)](Editor& editor, const std::string& typed) {

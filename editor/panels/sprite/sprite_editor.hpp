@@ -26,7 +26,7 @@ struct SpriteEditor {
     /// Queues a change. While one widget stays in use, its changes make one step.
     void change(std::string label, std::function<void(Node&)> how) const;
     /// Asks for a name, and then makes a change.
-    void change_by_name(std::string label, const std::string& name,
+    void change_by_name(const std::string& label, const std::string& name,
                         std::function<void(Node&, const std::string&)> how) const;
 };
 
