@@ -110,7 +110,7 @@ private:
             entry->second = files_in(real_folder);
             std::ranges::copy(folders_in(real_folder), std::back_inserter(entry->second));
         }
-        const Path wanted = join_path(real_folder, name_of(path));
+        Path wanted = join_path(real_folder, name_of(path));
         if (has(entry->second, wanted))
             return wanted;
         const auto same =

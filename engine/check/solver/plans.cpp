@@ -91,8 +91,8 @@ bool count_repeats(Explorer& explorer, Plan& plan, Goal goal) {
             return meets(explorer, explorer.model.title(), trial, goal);
         };
         int enough = 1;
-        while (!will_do(enough))
-            if ((enough *= 2) > most_repeats)
+        for (; !will_do(enough); enough *= 2)
+            if (enough == most_repeats)
                 return false;
         for (int too_few = enough / 2; enough - too_few > 1;) {
             const int middle = (too_few + enough) / 2;
