@@ -27,7 +27,7 @@ cmake_minimum_required(VERSION 3.25)
 
 # Every desktop has these. Its graphics drivers load most of them too, and may need newer ones than ours.
 set(system_libraries
-  "ld-linux.*" c m mvec dl rt pthread "stdc\\+\\+" gcc_s z zstd crypto
+  "ld-linux.*" c m mvec dl rt pthread "stdc\\+\\+" gcc_s z zstd
   "GL.*" EGL OpenGL X11 "X11-xcb" "xcb.*" Xau Xdmcp "wayland-.*")
 list(JOIN system_libraries "|" system_libraries)
 

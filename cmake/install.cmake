@@ -48,7 +48,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # The libraries that cmake/bundle.cmake leaves to the system, no older than those that were built against.
 execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE glibc ERROR_QUIET)
 string(REGEX MATCH "[0-9.]+" glibc "${glibc}")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= ${glibc}), libstdc++6 (>= 12), libgl1, libssl3, libx11-6, libzstd1, zlib1g")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= ${glibc}), libstdc++6 (>= 12), libgl1, libx11-6, libzstd1, zlib1g")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libpulse0, libxcursor1, libxi6, libxrandr2")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, tiled")
 include(CPack)

@@ -1,5 +1,6 @@
 #include "editor/cli/subcommand.hpp"
 
+#include "editor/cli/findings.hpp"
 #include "engine/check/check.hpp"
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"
@@ -87,8 +88,7 @@ void print_json(const CheckReport& report, const Path& game_file) {
 
 void print_text(const CheckReport& report) {
     for (const Finding& finding : report.findings)
-        fmt::print("{}: {} [{}]\n", name_of(finding.severity),
-                   Error(finding.file, finding.place, finding.message).what(), name_of(finding.kind));
+        fmt::print("{}\n", describe(finding));
     for (const std::string& note : report.notes)
         fmt::print("note: {}\n", note);
     const auto errors = std::ranges::count(report.findings, Severity::Error, &Finding::severity);

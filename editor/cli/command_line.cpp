@@ -16,9 +16,7 @@ constexpr const char* program = "bramble-editor";
 
 std::vector<Subcommand> subcommands() {
     return {
-        new_subcommand(),
-        convert_subcommand(),
-        render_subcommand(), check_subcommand(),
+        new_subcommand(), convert_subcommand(), render_subcommand(), check_subcommand(), export_subcommand(),
     };
 }
 

@@ -37,6 +37,7 @@ struct Subcommand {
 Subcommand new_subcommand();
 Subcommand check_subcommand();
 Subcommand convert_subcommand();
+Subcommand export_subcommand();
 Subcommand render_subcommand();
 
 } // namespace bramble::editor

@@ -1,6 +1,7 @@
 #include "editor/commands/files.hpp"
 #include "editor/commands/tilesets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/export/export_dialog.hpp"
 #include "editor/panels/forms/form.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/canvas.hpp"
@@ -147,6 +148,7 @@ void furnish(Shell& shell) {
     furnish_story(shell);
     furnish_world(shell);
     furnish_play(shell);
+    furnish_export(shell);
 }
 
 } // namespace bramble::editor

@@ -1,0 +1,151 @@
+#include "editor/export/game_files.hpp"
+
+#include "editor/project/uses.hpp"
+#include "engine/core/random.hpp"
+#include "engine/core/text.hpp"
+#include "engine/story/game_content.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble::editor {
+namespace {
+
+/// What the start map leads to. The Library has seen every file that loading it read or looked for.
+std::set<Path> story_files(Library& library, const Game& game) {
+    GameContent content(library, game.file);
+    const Reachable reachable = gather_reachable(content, game.start_map);
+    if (!reachable.failures.empty())
+        throw Error(reachable.failures.front());
+    // Finding a map's neighbours loads maps that turn out to be none.
+    const std::vector<Path> worlds = world_files(game);
+    for (const Path& world : worlds)
+        library.forget(world);
+
+    std::set<Path> files;
+    for (const StageRef& stage : reachable.stages) {
+        require_files(*stage->level);
+        files.merge(library.sources_of(stage->level->file));
+    }
+    for (const ScriptRef& script : reachable.scripts)
+        files.merge(library.sources_of(script->file));
+    const auto is_played = [&](const WorldEntry& entry) { return files.contains(entry.map); };
+    for (const Path& world : worlds)
+        if (std::ranges::any_of(library.get<MapWorld>(world)->maps, is_played))
+            files.insert(world);
+    return files;
+}
+
+/// Works out what the files must say in their new folder.
+class Mover {
+public:
+    Mover(Library& library, const Path& game_file, const std::set<Path>& files)
+        : library_(library), game_file_(game_file), files_(files) {}
+
+    Packed pack(const Path& path) const {
+        Packed packed{name_for(path), path};
+        const Role role = role_of(library_, path);
+        if (const std::optional<FileKind> kind = file_kind_for(role)) {
+            File file = load_file(path, *kind);
+            bool changed = role == Role::World && drop_absent_maps(file);
+            changed |= path == game_file_ && pin_title(file);
+            if (redirect(file) || changed)
+                return {packed.name, {}, format_file(file)};
+        }
+        return packed;
+    }
+
+private:
+    /// It depends on no other file, so a map outside has the same name, and so the same saves, in every export. The
+    /// number tells folders apart without giving away the author's.
+    std::string name_for(const Path& path) const {
+        std::string name = make_reference(game_file_, path);
+        if (!name.starts_with("../"))
+            return name;
+        return fmt::format("outside/{:08x}/{}", hash_of(folder_of(name)) >> 32, name_of(path));
+    }
+
+    /// Under a root that no reference can be meant for.
+    Path moved(const Path& path) const { return join_path("/(exported)/game", name_for(path)); }
+
+    bool drop_absent_maps(File& world) const {
+        Value* const maps = world.root.find("maps");
+        const auto is_absent = [&](const Value& entry) {
+            return !files_.contains(resolve_reference(world.path, entry["fileName"].as_string()));
+        };
+        return maps && maps->list() && std::erase_if(*maps->list(), is_absent) > 0;
+    }
+
+    /// Without one, the game and its saves would be named after the new folder.
+    bool pin_title(File& game) const {
+        const std::string& title = library_.get<Game>(game_file_)->title;
+        if (game.root["title"] == title)
+            return false;
+        game.root.set("title", title);
+        return true;
+    }
+
+    bool redirect(File& file) const {
+        std::vector<std::function<void()>> changes;
+        for_each_use(library_, game_file_, file, [&](const Use& use, const Node& holder, std::string_view key) {
+            if (!use.names_file() || !files_.contains(use.name))
+                return;
+            const bool inherited = use.spelling == Spelling::Inherited;
+            const std::string_view written = trimmed(holder[key].as_string());
+            if (!inherited && resolve_reference(moved(file.path), written) == moved(use.name))
+                return;
+            // The holder is part of `file`. An object gets a property of its own in place of an inherited one.
+            changes.emplace_back([&node = const_cast<Node&>(holder), key = std::string(key), inherited,
+                                  text = make_reference(moved(file.path), moved(use.name))] {
+                if (inherited)
+                    add_file_property(node, key, text);
+                else
+                    node.set(key, text);
+            });
+        });
+        for (const auto& change : changes)
+            change();
+        return !changes.empty();
+    }
+
+    static void add_file_property(Node& object, const std::string& name, const std::string& path) {
+        Value* const found = object.find("properties");
+        Value& properties = found && !found->is_null() ? *found : object.set("properties", List());
+        if (properties.list())
+            properties.list()->emplace_back(Node{{"name", name}, {"type", "file"}, {"value", path}});
+        else if (properties.node())
+            properties.node()->set(name, path);
+    }
+
+    Library& library_;
+    const Path& game_file_;
+    const std::set<Path>& files_;
+};
+
+} // namespace
+
+std::set<Path> files_in_play(Library& library, const Path& game_file) {
+    std::set<Path> files = story_files(library, *library.get<Game>(game_file));
+    files.insert(game_file);
+    for (const auto named = survey(library, game_file, game_file); const Use& use : named->uses) {
+        if (use.names_file())
+            files.insert(use.name);
+        if (use.kind == FieldKind::SpriteFile)
+            files.merge(library.sources_of(library.get<Sprite>(use.name)->file));
+    }
+    std::erase_if(files, is_builtin);
+    for (const Path& file : files)
+        if (!library.exists(file))
+            throw Error(file, "", "the game needs this file, which is missing");
+    return files;
+}
+
+std::vector<Packed> pack_game(Library& library, const Path& game_file, const std::set<Path>& files) {
+    const Mover mover(library, game_file, files);
+    std::vector<Packed> packed(files.size());
+    std::ranges::transform(files, packed.begin(), [&](const Path& file) { return mover.pack(file); });
+    return packed;
+}
+
+} // namespace bramble::editor

@@ -1,0 +1,207 @@
+#include "editor/panels/export/export_dialog.hpp"
+
+#include "editor/export/export.hpp"
+#include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/project/project_panels.hpp"
+#include "editor/widgets/controls.hpp"
+#include "editor/widgets/input.hpp"
+#include "editor/widgets/lists.hpp"
+#include "editor/widgets/paint.hpp"
+#include "engine/content/game.hpp"
+#include "engine/core/files.hpp"
+#include "engine/core/places.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+
+namespace bramble::editor {
+namespace {
+
+/// An export on a thread of its own, which is cancelled when this goes.
+class Job {
+public:
+    Job(const Path& game, const Path& zip, bool anyway) {
+        const auto note = [this](const ExportProgress& progress) {
+            const std::scoped_lock lock(mutex_);
+            progress_ = progress;
+            return !cancelled_;
+        };
+        report_ = std::async(std::launch::async, export_game, game, zip, ExportOptions{anyway, note});
+    }
+    ~Job() {
+        const std::scoped_lock lock(mutex_);
+        cancelled_ = true;
+    }
+
+    ExportProgress progress() {
+        const std::scoped_lock lock(mutex_);
+        return progress_;
+    }
+    bool is_over() const { return report_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+    /// Throws what the export threw.
+    ExportReport take_report() { return report_.get(); }
+
+private:
+    std::mutex mutex_;
+    ExportProgress progress_{"Checking"};
+    bool cancelled_ = false;
+    /// Last, because it waits for the thread as it goes.
+    std::future<ExportReport> report_;
+};
+
+/// Where each game was last exported to.
+struct Destinations {
+    std::map<Path, Path> by_game;
+};
+
+Path usual_destination(Shell& shell, const Path& game) {
+    const std::string name = program_name(shell.editor.workspace.library().get<Game>(game)->title) + ".zip";
+    return join_path(is_inside(assets_folder(), game) ? home_folder() : folder_of(folder_of(game)), name);
+}
+
+void show_findings(const std::vector<Finding>& findings) {
+    constexpr std::size_t most_shown = 100;
+    if (findings.empty())
+        return;
+    const float height = std::min(ui::px(220), ui::row_height() * 2.5F * static_cast<float>(findings.size()));
+    const ui::Scope list = ui::region("Findings", {.size = {0, height}});
+    for (const Finding& finding : std::span(findings).first(std::min(findings.size(), most_shown))) {
+        const bool error = finding.severity == Severity::Error;
+        ui::paragraph(fmt::format("{}  {}: {}{}{}", error ? icon::error : icon::warning, name_of(finding.file),
+                                  finding.place, finding.place.empty() ? "" : ": ", finding.message),
+                      error ? theme::error : theme::warning);
+    }
+    if (findings.size() > most_shown)
+        ui::paragraph("The Problems panel lists the rest.", theme::dim);
+}
+
+/// Goes from asking where, through the work, to what came of it. Each `show` gives whether the dialog stays.
+class ExportDialog : public std::enable_shared_from_this<ExportDialog> {
+public:
+    ExportDialog(Path game, Path& zip) : game_(std::move(game)), zip_(zip) {}
+
+    bool show(Shell& shell) {
+        if (job_ && job_->is_over())
+            finish();
+        if (job_)
+            return show_progress();
+        if (!report_)
+            return show_question(shell);
+        return report_->outcome == ExportOutcome::Written ? show_success() : show_refusal();
+    }
+
+private:
+    bool show_question(Shell& shell) {
+        ui::paragraph("Checks the game, and packs it with the player. A friend on Linux unzips it and plays.");
+        ui::gap(ui::px(4));
+        if (ui::button("Change...", {icon::open}))
+            shell.later([self = shared_from_this()](Editor& editor) { self->ask_where(editor); });
+        ui::same_line();
+        ui::label(name_of(zip_));
+        ui::paragraph(fmt::format("In {}", folder_of(zip_)), theme::dim);
+        if (is_file(zip_))
+            ui::paragraph(fmt::format("{}  It will replace the file of that name.", icon::warning), theme::warning);
+        if (!failure_.empty())
+            ui::paragraph(fmt::format("{}  {}", icon::error, failure_), theme::error);
+
+        const bool unsaved = std::ranges::any_of(shell.editor.workspace.documents(), &Document::modified);
+        const Verdict verdict = dialog_buttons(unsaved ? "Save all and export" : "Export");
+        if (verdict == Verdict::Accepted)
+            shell.later([self = shared_from_this()](Editor& editor) {
+                save_all(editor, [self](Editor&) { self->start(false); });
+            });
+        return verdict != Verdict::Cancelled;
+    }
+
+    bool show_progress() {
+        const ExportProgress progress = job_->progress();
+        ui::label(fmt::format("{}...", progress.phase));
+        const Rect bar = ui::space({0, ui::px(8)});
+        ui::fill(bar, theme::field, ui::px(4));
+        ui::fill({bar.x, bar.y, std::max(bar.height, bar.width * progress.done), bar.height}, theme::accent, ui::px(4));
+        ui::wake_in(0.05);
+        if (dialog_buttons("") == Verdict::Cancelled)
+            job_.reset();
+        return job_.has_value();
+    }
+
+    bool show_refusal() {
+        const bool story = report_->outcome == ExportOutcome::StoryErrors;
+        ui::paragraph(story ? "The game has errors. You can export it for playtesters all the same."
+                            : "A file of the game is missing or cannot be read, so it cannot be exported.");
+        show_findings(report_->findings);
+        const Verdict verdict = dialog_buttons(story ? "Export anyway" : "");
+        if (verdict == Verdict::Accepted)
+            start(true);
+        return verdict != Verdict::Cancelled;
+    }
+
+    bool show_success() const {
+        ui::label(fmt::format("{}  Exported", icon::check), theme::success);
+        ui::paragraph(zip_);
+        ui::paragraph(
+            fmt::format("Unzip it and double-click \"{}\". It runs on {}.", report_->program, report_->systems),
+            theme::dim);
+        show_findings(report_->findings);
+        ui::gap(ui::px(8));
+        ui::align_right(ui::px(80));
+        return !ui::button("Done", {{}, ui::Emphasis::Primary, ui::px(80)}) && !ui::take_key(Key::Enter) &&
+               !ui::take_key(Key::Escape);
+    }
+
+    void ask_where(Editor& editor) {
+        const auto chosen = [self = shared_from_this()](Editor&, const Path& path) {
+            self->zip_ = path;
+            self->failure_.clear();
+        };
+        editor.requests.emplace_back(FileRequest{"Export to", true, folder_of(zip_), name_of(zip_), {".zip"}, chosen});
+    }
+
+    void start(bool anyway) {
+        report_.reset();
+        job_.emplace(game_, zip_, anyway);
+    }
+
+    void finish() {
+        try {
+            report_ = job_->take_report();
+        } catch (const std::exception& error) {
+            failure_ = error.what();
+        }
+        job_.reset();
+    }
+
+    Path game_;
+    /// Kept by the Shell, for the next export.
+    Path& zip_;
+    std::optional<Job> job_;
+    std::optional<ExportReport> report_;
+    std::string failure_;
+};
+
+void open_export_dialog(Shell& shell) {
+    const Path game = current_game(shell);
+    Path& zip = shell.state<Destinations>().by_game[game];
+    if (zip.empty())
+        zip = usual_destination(shell, game);
+    shell.open_dialog({"Export the game", 520, [dialog = std::make_shared<ExportDialog>(game, zip)](Shell& in, bool) {
+                           return dialog->show(in);
+                       }});
+}
+
+} // namespace
+
+void furnish_export(Shell& shell) {
+    const auto place = std::ranges::find(shell.commands, "file.close", &Command::id);
+    shell.commands.insert(place, {.id = "file.export",
+                                  .label = "Export the game...",
+                                  .menu = "File",
+                                  .run = [&shell](Editor&) { open_export_dialog(shell); },
+                                  .enabled = [&shell](Editor&) { return !current_game(shell).empty(); },
+                                  .starts_group = true});
+}
+
+} // namespace bramble::editor

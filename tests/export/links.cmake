@@ -1,0 +1,2 @@
+include(sample_game/library.cmake)
+add_dependencies(${tests} bramble-editor)
