@@ -116,8 +116,11 @@ void shift_lines(Editor& editor, DocumentId script, std::span<const NodeId> node
 
 void remove_lines(Editor& editor, DocumentId script, std::span<const ScriptLine> lines) {
     Transaction transaction(editor.workspace, "Delete steps");
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line)
-        transaction.remove({script, line->slot.parent}, line->slot.key, line->slot.index);
+    // The last goes first, so that the others keep their indices.
+    for (std::size_t left = lines.size(); left > 0; --left) {
+        const Slot& slot = lines[left - 1].slot;
+        transaction.remove({script, slot.parent}, slot.key, slot.index);
+    }
     transaction.commit();
 }
 

@@ -21,9 +21,9 @@ std::vector<Destination> destinations_in(GameContent& content, const Path& first
             !called.empty() && std::ranges::count(scripts, called) == 0)
             scripts.push_back(called);
     };
-    for (std::size_t next = 0; next < scripts.size(); ++next) {
+    for (std::size_t next = 0; next < scripts.size();) {
         try {
-            for_each_step(content.script(Path(scripts[next]))->steps, visit);
+            for_each_step(content.script(Path(scripts[next++]))->steps, visit);
         } catch (const Error&) {
             // A script that cannot be read leads nowhere, and is the checker's to report.
             continue;
