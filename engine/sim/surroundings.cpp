@@ -30,6 +30,19 @@ bool leads_deeper(const IRect& feet, const IRect& box, int axis, int way) {
            depth <= std::min(-gap(feet, box, 1 - axis, 1), -gap(feet, box, 1 - axis, -1));
 }
 
+/// From inside a wall of many boxes, the way out leads through the others. But a gate that shuts on the hero is no
+/// way into the tiles beside it.
+int free_when_buried(const BoxGrid& tiles, const IRect& feet, int axis, int distance) {
+    int free = std::abs(distance);
+    bool in_tiles = false;
+    tiles.for_each_in(feet.united(feet.moved(along(axis, distance))), [&](const FixedBox& box) {
+        in_tiles = in_tiles || box.area.contains(feet.centre());
+        if (!box.area.overlaps(feet))
+            free = std::min(free, gap(feet, box.area, axis, distance));
+    });
+    return in_tiles ? std::abs(distance) : free;
+}
+
 int sweep(const Surroundings& around, const IRect& feet, int axis, int distance) {
     if (distance == 0)
         return 0;
@@ -46,8 +59,9 @@ int sweep(const Surroundings& around, const IRect& feet, int axis, int distance)
         for (const int back : {0, 1})
             covered[back] = covered[back] || (kind == Obstacle::Fixed && box.contains(feet.centre() - back));
     });
-    // From inside a wall of many boxes, the way out leads through the others.
-    return sign(distance) * (covered[0] && covered[1] ? free_of_rest : std::min(free_of_fixed, free_of_rest));
+    if (covered[0] && covered[1])
+        free_of_fixed = free_when_buried(around.places.front().stage->tile_boxes, feet, axis, distance);
+    return sign(distance) * std::min(free_of_fixed, free_of_rest);
 }
 
 /// How far aside, one way, the feet must step to get past the fixed boxes just ahead; 0 if that will not do.

@@ -8,6 +8,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from measuring import Figures, in_turns, own_desktop, run
@@ -108,10 +109,24 @@ def large_map_rows(rounds: int) -> Iterator[Row]:
     yield Row("Its 99th percentile", large["frame_p99_ms"], "its median", large["frame_ms"], -2)
 
 
-def editor_rows(rounds: int) -> Iterator[Row]:
-    path = generated_map(4096)
-    [times] = in_turns(rounds, lambda: dict(json.loads(run(BUILD / "tests/editor_frames", path).output)))
-    yield Row("Editor frame, all of 4096² in view, panning", times["fitted_ms"], "ours at 100%", times["actual_size_ms"], -2)
+@cache
+def editor_times(path: Path) -> Figures:
+    return dict(json.loads(run(BUILD / "tests/editor_times", path).output))
+
+
+def editor_rows(_: int) -> Iterator[Row]:
+    times = editor_times(generated_map(4096))
+    yield Row("Editor frame, all of 4096² in view, panning", times["pan with all in view"], "ours at 100%", times["pan at 100%"], -2)
+
+
+def print_features() -> None:
+    maps = {"The demo's village": HERE.parent.parent / "assets/demo/maps/village.tmj", "1024²": generated_map(1024),
+            "1024², 100,000 NPCs": generated_map(1024, 100_000), "4096²": generated_map(4096)}
+    print(f"\n| Editor, in ms | {' | '.join(maps)} |\n{'| --- ' * (len(maps) + 1)}|")
+    for action in editor_times(maps["1024²"]):
+        print(f"| {action} | {' | '.join(f'{editor_times(path)[action]:.0f}' for path in maps.values())} |")
+    for program in sorted((BUILD / "tests").glob("*_bench")):
+        print("\n" + run(program).output, flush=True)
 
 
 def start_rows(rounds: int) -> Iterator[Row]:
@@ -139,8 +154,7 @@ def main() -> int:
                 print(row, flush=True)
                 missed += not row.holds()
         if "features" in args.groups or not args.groups:
-            for program in sorted((BUILD / "tests").glob("*_bench")):
-                print("\n" + run(program).output, flush=True)
+            print_features()
     return 1 if missed else 0
 
 

@@ -122,6 +122,15 @@ TEST_F(Collision, OneWhoStartsOverlappingCanWalkOut) {
     EXPECT_EQ(buried.hold({Left}, 99).hero().x, 85);
 }
 
+TEST_F(Collision, AGateThatShutsOnTheHeroIsNoWayThroughTheWallsBesideIt) {
+    game.script("shut.json", R"({"do": "set", "flag": "shut"})");
+    Player player(map({".....", "#####", ".....", "#####"}, cell(2, 2),
+                      {point("trigger", "", cell(2, 2), R"("script": "shut.json")"),
+                       point("wall", "", cell(2, 2), R"("when": "shut")")}));
+    EXPECT_EQ(player.wait(2).hold({Up}, 60).hero(), Vec2(40, 35));
+    EXPECT_EQ(player.hold({Right}, 60).hero().x, 75);
+}
+
 TEST_F(Collision, PolygonsEllipsesAndLinesBlockByTheirShape) {
     Node slope = polyline("", {{64, 0}, {128, 0}, {128, 64}}, "polygon");
     Node fence = polyline("", {{0, 96}, {128, 96}});
