@@ -3,6 +3,7 @@
 #include "engine/core/files.hpp"
 #include "engine/core/places.hpp"
 #include "tests/app/on_sample.hpp"
+#include "tests/support/process.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -74,9 +75,12 @@ TEST_F(View, TheMinimapShowsTheMapAndMovesTheView) {
 }
 
 TEST_F(View, ItSleepsWhenIdleAndWakesForATooltip) {
-    user.wait(10);
-    EXPECT_TRUE(std::isinf(user.app().gui().wake_at()));
-    EXPECT_FALSE(user.app().keep_watch(100));
+    // The map is checked first.
+    EXPECT_TRUE(eventually([&] {
+        user.wait(10);
+        return std::isinf(user.app().gui().wake_at());
+    }));
+    EXPECT_FALSE(user.app().keep_watch(1e9));
     user.move(user.area_of("Bucket fill").centre());
     EXPECT_FALSE(std::isinf(user.app().gui().wake_at()));
     user.wait();

@@ -181,6 +181,7 @@ void furnish_play(Shell& shell) {
           "Plays from the title, and keeps what you press as a test. Click again to save it."}});
     shell.chores.emplace_back(keep_playing);
     shell.overlays.emplace_back(mark_hero);
+    furnish_problems(shell);
     furnish_recordings(shell);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/play/play_panels.hpp"
 #include "editor/panels/project/project_panels.hpp"
 #include "editor/play/play.hpp"
 
@@ -50,8 +51,5 @@ void furnish_problems(Shell& shell);
 /// Of the current game, as of the last check.
 const std::vector<std::string>& known_flags(Shell& shell);
 void furnish_recordings(Shell& shell);
-
-/// Brings the object or the step into view that a message names by its file and place. Throws Error.
-void go_to(Shell& shell, const Path& file, const std::string& place, int object = 0);
 
 } // namespace bramble::editor

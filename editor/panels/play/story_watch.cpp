@@ -86,6 +86,11 @@ bool show_story(StoryList& list, Story& story, const Game& game, std::span<const
     return changed;
 }
 
+std::span<const std::string> flags_of(Shell& shell, const Path& game) {
+    const std::optional<GameChoice> current = game_to_play(shell);
+    return current && current->game == game ? known_flags(shell) : std::span<const std::string>();
+}
+
 } // namespace
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -104,8 +109,8 @@ void show_story_watch(Shell& shell) {
     Play& play = *state.play;
     const ui::Scope padded = ui::region("Watch", {.padding = ui::px(4), .scroll = ui::Scroll::None});
     Story story = play.story();
-    if (show_story(shell.state<StoryList>(), story, play.session().game(), {}, ui::row_height() + ui::spacing(),
-                   play.mode() != PlayMode::Free))
+    if (show_story(shell.state<StoryList>(), story, play.session().game(), flags_of(shell, play.choice().game),
+                   ui::row_height() + ui::spacing(), play.mode() != PlayMode::Free))
         play.set_story(story);
 
     Story& start = state.starts[play.choice().game];
@@ -129,7 +134,7 @@ void open_start_dialog(Shell& shell) {
         ui::paragraph("Play starts with these, from the cursor and from the title. Recordings start with none.",
                       theme::dim);
         if (const ui::Scope inside = ui::region("Story", {.size = {0, ui::px(260)}, .scroll = ui::Scroll::None}))
-            show_story(list, story, *game, {}, 0);
+            show_story(list, story, *game, flags_of(in, file), 0);
         if (ui::button("Clear all"))
             story = {};
         const Play* const play = playing(in).play.get();
