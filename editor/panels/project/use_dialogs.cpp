@@ -2,9 +2,9 @@
 
 #include "editor/commands/clipboard.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/play/play_panels.hpp"
 #include "editor/panels/project/name_check.hpp"
 #include "editor/panels/project/project_panels.hpp"
-#include "editor/panels/story/story.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/lists.hpp"
@@ -36,24 +36,6 @@ std::string title_of(const Named& named) {
     return named.kind == FieldKind::Any ? name_of(named.name) : named.name;
 }
 
-void go_to_use(Shell& shell, const Use& use) {
-    Editor& editor = shell.editor;
-    if (role_of(editor.workspace.library(), use.file) == Role::Script)
-        return open_step(shell, use.file, use.place);
-    open_project_file(shell, use.file);
-    if (use.object == 0 || !editor.map())
-        return;
-    for (const LevelRef level = editor.level(); const Layer& layer : level->layers) {
-        for (const LevelObject& object : layer.objects) {
-            if (object.id != use.object)
-                continue;
-            choose_layer(editor, layer.node);
-            editor.view().objects = {object.node};
-            editor.view().centre = object.bounds.centre();
-        }
-    }
-}
-
 /// Gives whether one was clicked, which leads there.
 bool show_list(Shell& shell, const UseList& list) {
     constexpr std::size_t most_rows = 8;
@@ -74,7 +56,7 @@ bool show_list(Shell& shell, const UseList& list) {
         const Use& use = list.uses[index];
         const icon::Icon glyph = icon_for(role_of(shell.editor.workspace.library(), use.file));
         if (ui::row(make_reference(list.game, use.file), {.icon = glyph, .detail = use.place}).clicked) {
-            shell.later([&shell, use](Editor&) { go_to_use(shell, use); });
+            shell.later([&shell, use](Editor&) { go_to(shell, use.file, use.place, use.object); });
             left = true;
         }
     });
