@@ -198,7 +198,7 @@ TEST_F(PlayPanels, AProblemLeadsToItsObjectAndGoesOnceItIsMended) {
                         "properties":[{"name":"item","type":"string","value":"sword"}]})");
     user.click("Tabs/Problems");
     ASSERT_TRUE(comes_to_show("unknown item \"sword\""));
-    user.click(user.area_of("Problems > List").position() + Vec2(60, 10));
+    user.click(user.area_of("Shade unreachable").centre() + Vec2(0, 30));
     EXPECT_EQ(user.editor().view().objects, std::vector{object_called(user.editor(), "box").node});
     user.press(Key::Delete);
     EXPECT_TRUE(comes_to_show("It can be finished"));
@@ -206,8 +206,9 @@ TEST_F(PlayPanels, AProblemLeadsToItsObjectAndGoesOnceItIsMended) {
 }
 
 TEST_F(PlayPanels, TheSolutionAndTheSoftLockPlayInTheView) {
-    game.write_script("talk.json", R"({"do":"if","when":"!cross","then":[{"do":"choose","options":[
-        {"text":"Kind","steps":[{"do":"set","flag":"met"}]},{"text":"Rude","steps":[{"do":"set","flag":"cross"}]}]}]})");
+    game.write_script("talk.json", R"({"do":"choose","options":[
+        {"text":"Kind","steps":[{"do":"set","flag":"met"}]},{"text":"Rude","steps":[{"do":"set","flag":"cross"}]}]})");
+    game.write_script("goal.json", R"({"do":"if","when":"met,!cross","then":[{"do":"end"}]})");
     user.click("Tabs/Problems");
     ASSERT_TRUE(comes_to_show("Show me the soft-lock"));
     user.click("Watch it being solved");
