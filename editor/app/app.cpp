@@ -23,8 +23,7 @@ bool is_for_typing(const KeyEvent& key) {
         return false;
     const bool edits_text = key.symbol >= Key::Escape ||
                             std::string_view("ACVX").find(static_cast<char>(key.symbol)) != std::string_view::npos;
-    // Windows keyboards report AltGr as Ctrl with Alt.
-    return !key.modifiers.control || key.modifiers.alt || edits_text;
+    return !key.modifiers.control || edits_text;
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "engine/story/units.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
 #include <set>
 #include <unordered_map>
 
@@ -119,11 +121,29 @@ std::vector<LayerObstacles> blocking_layers(const Level& level) {
     return layers;
 }
 
-void fill_block(BoxGrid& grid, IVec2 block, std::vector<LayerObstacles>& layers) {
-    std::vector<FixedBox> boxes;
-    for (LayerObstacles& layer : layers)
-        layer.add_boxes_in(grid.area_of_block(block), boxes);
-    grid.fill_block(block, boxes);
+/// Works out `blocks` anew, on several threads if they are many.
+void fill_blocks(BoxGrid& grid, const Level& level, const std::vector<IVec2>& blocks) {
+    constexpr std::size_t blocks_worth_a_thread = 64;
+    std::atomic<std::size_t> next = 0;
+    std::mutex grid_mutex;
+    const auto work = [&] {
+        std::vector<LayerObstacles> layers = blocking_layers(level);
+        std::vector<FixedBox> boxes;
+        for (std::size_t i = next++; i < blocks.size() && !layers.empty(); i = next++) {
+            boxes.clear();
+            for (LayerObstacles& layer : layers)
+                layer.add_boxes_in(grid.area_of_block(blocks[i]), boxes);
+            const std::scoped_lock lock(grid_mutex);
+            grid.fill_block(blocks[i], boxes);
+        }
+    };
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 <
+           std::min<std::size_t>(std::thread::hardware_concurrency(), blocks.size() / blocks_worth_a_thread))
+        others.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& other : others)
+        other.get();
 }
 
 bool differs_only_in_cells(const Level& a, const Level& b) {
@@ -148,8 +168,9 @@ IRect play_bounds(const Level& level) {
 
 BoxGrid tile_obstacles(const Level& level) {
     BoxGrid grid(play_bounds(level), level.tile_size * subpixels);
-    if (std::vector<LayerObstacles> layers = blocking_layers(level); !layers.empty())
-        for_each_cell(grid.blocks_under(play_bounds(level)), [&](IVec2 block) { fill_block(grid, block, layers); });
+    std::vector<IVec2> blocks;
+    for_each_cell(grid.blocks_under(play_bounds(level)), [&](IVec2 block) { blocks.push_back(block); });
+    fill_blocks(grid, level, blocks);
     return grid;
 }
 
@@ -157,9 +178,8 @@ BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& o
     if (!differs_only_in_cells(level, before))
         return tile_obstacles(level);
     BoxGrid grid = obstacles_before;
-    std::vector<LayerObstacles> layers = blocking_layers(level);
     std::set<std::pair<int, int>> stale;
-    for (const LayerObstacles& layer : layers) {
+    for (const LayerObstacles& layer : blocking_layers(level)) {
         const TileGrid& old_cells = before.layers[&layer.layer() - level.layers.data()].cells;
         layer.layer().cells.for_each_changed_block(old_cells, [&](IVec2 index) {
             const IRect cells = IRect::at(index * TileGrid::block_side, IVec2(TileGrid::block_side));
@@ -167,8 +187,11 @@ BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& o
                           [&](IVec2 block) { stale.emplace(block.x, block.y); });
         });
     }
+    std::vector<IVec2> blocks;
+    blocks.reserve(stale.size());
     for (const auto& [x, y] : stale)
-        fill_block(grid, {x, y}, layers);
+        blocks.emplace_back(x, y);
+    fill_blocks(grid, level, blocks);
     return grid;
 }
 

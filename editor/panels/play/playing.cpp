@@ -3,11 +3,15 @@
 #include "editor/panels/play/playing.hpp"
 
 #include "editor/panels/map/canvas.hpp"
+#include "editor/panels/map/looks.hpp"
 #include "editor/panels/play/play_panels.hpp"
 #include "editor/panels/speakers.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/paint.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace bramble::editor {
 namespace {
@@ -28,7 +32,37 @@ void leave_play(Shell& shell, const std::function<void(Editor&)>& then) {
                  {{"Save...", [&shell](Editor&) { save_recorded(shell); }}, {"Discard", then}, {"Cancel", {}}}});
 }
 
+/// Leaves the active map's Stage in the library, where play finds it. After the first time, only the cells that
+/// have been edited are worked out again.
+void ready_map(Shell& shell) {
+    try {
+        content_of_map(shell).stage(shell.editor.map()->path());
+    } catch (const Error&) {
+        // Play says what is wrong, if it is asked for.
+        return;
+    }
+}
+
+/// So that the first F5 is as quick as the later ones. A huge map is left until then, as it may never be played.
+void ready_map_in_front(Shell& shell) {
+    constexpr std::int64_t most_cells = std::int64_t{1} << 21;
+    constexpr std::size_t most_objects = 20'000;
+    struct Readied {
+        DocumentId map = 0;
+    };
+    const Document* const map = shell.editor.map();
+    if (!map || std::exchange(shell.state<Readied>().map, map->id()) == map->id())
+        return;
+    const LevelRef level = shell.editor.level();
+    const auto is_crowded = [&](const Layer& layer) { return layer.objects.size() > most_objects; };
+    if (std::int64_t{level->cells.width} * level->cells.height <= most_cells &&
+        std::ranges::none_of(level->layers, is_crowded))
+        ready_map(shell);
+}
+
 void play_freely(Shell& shell, Launch launch) {
+    if (shell.editor.map() && shell.editor.map()->path() == launch.choice.map)
+        ready_map(shell);
     launch.story = playing(shell).starts[launch.choice.game];
     start_play(shell, std::move(launch));
 }
@@ -179,7 +213,7 @@ void furnish_play(Shell& shell) {
          {"play.title", icon::play_title},
          {"play.record", icon::record,
           "Plays from the title, and keeps what you press as a test. Click again to save it."}});
-    shell.chores.emplace_back(keep_playing);
+    shell.chores.insert(shell.chores.end(), {ready_map_in_front, keep_playing});
     shell.overlays.emplace_back(mark_hero);
     furnish_problems(shell);
     furnish_recordings(shell);
