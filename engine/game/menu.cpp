@@ -168,9 +168,11 @@ void Menu::draw_row(const Painter& painter, int index) const {
         painter.fill(area, theme.accent.faded(0.14F));
         painter.arrow({area.x + cursor_room / 2, area.centre().y}, Facing::Right, theme.accent);
     }
+    const Rect icon = Rect::at({area.x + cursor_room, area.centre().y - shape_.icon.y / 2}, shape_.icon);
     if (row.content.icon)
-        painter.picture(row.content.icon,
-                        Rect::at({area.x + cursor_room, area.centre().y - shape_.icon.y / 2}, shape_.icon));
+        painter.picture(row.content.icon, icon);
+    else if (!icon.empty())
+        painter.fill(icon, black.faded(0.25F));
 
     const float label_height = static_cast<float>(row.lines.size()) * painter.skin().line_height(row.scale);
     const float detail_height = row.content.detail.empty() ? 0 : painter.skin().line_height(detail_scale);

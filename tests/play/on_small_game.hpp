@@ -48,8 +48,8 @@ protected:
         return prompt ? prompt->text : "";
     }
 
-    void set(editor::NodeRef node, std::string_view key, Value value) {
-        editor::set_field(author, node, key, std::move(value));
+    void set(editor::NodeRef node, std::string_view key, const Value& value) {
+        editor::set_field(author, node, key, value);
     }
     /// The value of an object's first property.
     void set_first_property(std::string_view object, Value value) {
