@@ -66,6 +66,17 @@ List game_tilesets(const Project& project, const Level& model, const Path& map) 
     return tilesets;
 }
 
+/// A terrain's tiles that differ only in their details all count as the first of them.
+Gid first_variant(const Level& level, Gid gid) {
+    const PlacedTile placed = level.tile(gid);
+    if (!placed.tile)
+        return gid;
+    for (const WangSet& set : placed.tileset->wang_sets)
+        if (const auto own = std::ranges::find(set.tiles, placed.tile->id, &WangTile::tile); own != set.tiles.end())
+            return gid - own->tile + std::ranges::find(set.tiles, own->colors, &WangTile::colors)->tile;
+    return gid;
+}
+
 Gid commonest_ground(const Level& level) {
     constexpr int sample_side = 128;
     const auto ground = std::ranges::find(level.layers, LayerKind::Tiles, &Layer::kind);
@@ -73,7 +84,10 @@ Gid commonest_ground(const Level& level) {
     if (ground != level.layers.end())
         for_each_cell(level.cells.intersection(IRect::at(level.cells.position(), IVec2(sample_side))),
                       [&](IVec2 cell) { ++counts[ground->cells.at(cell)]; });
-    return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
+    std::map<Gid, int> looks;
+    for (const auto& [gid, count] : counts)
+        looks[first_variant(level, gid)] += count;
+    return std::ranges::max_element(looks, {}, [](const auto& count) { return count.second; })->first;
 }
 
 /// Throws Error unless the file is what its name says.

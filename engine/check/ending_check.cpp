@@ -15,9 +15,9 @@ constexpr int most_plans = 5;
 /// Playing is work that grows with the game and not with its possibilities, so its share is large.
 constexpr double share_for_playing = 10;
 
-std::string why_it_cannot_end(Explorer& explorer, const Situation& dead, int& ending) {
+std::string why_it_cannot_end(Explorer& explorer, const Situation& dead) {
     const Outlook outlook = prospects_of(explorer, dead);
-    ending = nearest_ending(explorer.model, outlook);
+    const int ending = nearest_ending(explorer.model, outlook);
     return fmt::format("the ending at {} {}", name_of_source(explorer.model.plot, ending),
                        what_stands_in_the_way(explorer.model, outlook, ending));
 }
@@ -30,11 +30,13 @@ Finding finding_about(FindingKind kind, const Model& model, int prop, std::strin
 
 void report_unfinishable(Explorer& explorer, const Situation& furthest, Findings& findings) {
     const Model& model = explorer.model;
-    int ending = none;
-    const std::string cause = why_it_cannot_end(explorer, furthest, ending);
-    findings.add(finding_about(FindingKind::NotFinishable, model,
-                               model.plot.hooks[model.plot.effects[ending].hook].prop,
-                               "no play reaches an end step: " + cause));
+    const Outlook outlook = prospects_of(explorer, furthest);
+    const int ending = nearest_ending(model, outlook);
+    const int prop = model.plot.hooks[model.plot.effects[ending].hook].prop;
+    // A finding at a thing already starts with its name, and the cause must fit on the line.
+    const std::string subject = prop == none ? "the ending at " + name_of_source(model.plot, ending) : "its ending";
+    findings.add(finding_about(FindingKind::NotFinishable, model, prop,
+                               fmt::format("{} {}", subject, what_stands_in_the_way(model, outlook, ending))));
 }
 
 Walk walk_with_any_seed(Explorer& explorer, const Plan& plan) {
@@ -98,11 +100,9 @@ bool report_soft_lock(Explorer& explorer, SoftLockFinder& finder, Plan plan, Fin
     report.soft_lock = walked.recording;
     Oracle oracle(explorer);
     oracle.fate_of(walked.end);
-    int ending = none;
-    findings.add(
-        finding_about(FindingKind::SoftLock, model, prop_of(model, plan.back()),
-                      fmt::format("the game can no longer be finished after: {}. Then {}", describe(model, plan),
-                                  why_it_cannot_end(explorer, oracle.furthest, ending))));
+    findings.add(finding_about(FindingKind::SoftLock, model, prop_of(model, plan.back()),
+                               fmt::format("the game can no longer be finished after: {}. Then {}",
+                                           describe(model, plan), why_it_cannot_end(explorer, oracle.furthest))));
     return true;
 }
 

@@ -53,6 +53,22 @@ TEST_F(Objects, AnNpcIsDrawnAsItsSprite) {
     EXPECT_FALSE(user.shows("That did not work"));
 }
 
+TEST_F(Objects, TheRightClickThatEndsPlacingOpensNoMenu) {
+    place("Rock", {2, 2});
+    user.click(user.at_cell({2, 2}), MouseButton::Right);
+    EXPECT_FALSE(user.has("Popup > Duplicate objects"));
+    user.click(user.at_cell({2, 2}), MouseButton::Right);
+    EXPECT_TRUE(user.has("Popup > Duplicate objects"));
+}
+
+TEST_F(Objects, ASearchThatFoundNothingCanBeTypedAgain) {
+    select_new_npc();
+    user.command("qqq");
+    user.press('A', ctrl);
+    user.type("duplicate objects\n");
+    EXPECT_EQ(saved().objects().size(), 2U);
+}
+
 TEST_F(Objects, ABoxSelectsManyToDuplicateAndCopy) {
     place("Rock", {2, 2});
     click_cell({4, 2});

@@ -72,6 +72,29 @@ TEST_F(InGame, NewMapsAndScriptsGoIntoTheGame) {
     EXPECT_TRUE(user.has("Project > hello.json"));
 }
 
+TEST(StartPage, ANewMapGetsTheMeadowsGrassThoughItComesInManyTiles) {
+    const OwnPlaces places;
+    const ScratchFolder folder;
+    Driver user;
+    user.click("Start > New game");
+    user.fill("Folder", folder / "game");
+    user.click("Create");
+    user.press('N', ctrl);
+    user.type("woods\n");
+    EXPECT_EQ(SavedMap(folder / "game/maps/woods.tmj").at({0, 0}), 1U);
+}
+
+TEST_F(InGame, AnOutsidePictureForATilesetIsCopiedIn) {
+    user.click("Tiles > New tileset from a picture...");
+    answer(outside.write("more.png", sample_sheet({4, 4})));
+    user.click("Dialog > Add");
+    save_all();
+    const Path map = user.editor().map()->path();
+    const Path picture = resolve_reference(map, SavedMap(map).root["tilesets"].as_list().back()["image"].as_string());
+    EXPECT_EQ(picture, folder / "pictures/more.png");
+    EXPECT_TRUE(is_file(picture));
+}
+
 TEST_F(InGame, RenamingAFileFromThePanelAndUndoingIt) {
     menu_of("ann.json", "Rename or move...");
     EXPECT_TRUE(user.has("Uses > maps/town.tmj"));

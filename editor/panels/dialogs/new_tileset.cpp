@@ -1,10 +1,13 @@
+#include "editor/commands/assets.hpp"
 #include "editor/commands/tilesets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/tileset/sheet.hpp"
+#include "editor/project/new_files.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
+#include "engine/content/game.hpp"
 #include "engine/tiled/limits.hpp"
 
 #include <fmt/core.h>
@@ -20,6 +23,9 @@ struct NewTileset {
     ImageRef original;
     /// With the key colour made clear.
     ImageRef shown;
+    /// The map's game, if the picture lies outside it and so would be lost when the game's folder is moved.
+    Path game;
+    bool copied = true;
 
     bool operator()(Shell& shell, bool) {
         const float height = std::clamp(ui::screen().height - ui::px(200), ui::px(200), ui::px(380));
@@ -28,6 +34,8 @@ struct NewTileset {
         const std::optional<Color> key = settings.key;
         if (const ui::Scope form = ui::region("Settings", {.size = {ui::px(270), height}})) {
             show_settings();
+            if (!game.empty())
+                ui::checkbox("Copy the picture into the game", copied);
             ui::gap(ui::px(8));
             ui::paragraph(usable ? fmt::format("{} × {} tiles", grid.x, grid.y) : "No tile of this size fits.",
                           usable ? theme::text : theme::warning);
@@ -41,9 +49,15 @@ struct NewTileset {
 
         const Verdict verdict = dialog_buttons("Add", usable);
         if (verdict == Verdict::Accepted)
-            shell.later(
-                [&shell, chosen = settings](Editor& editor) { show_tileset(shell, add_tileset(editor, chosen)); });
+            shell.later([&shell, chosen = *this](Editor&) { chosen.add(shell); });
         return verdict == Verdict::Undecided;
+    }
+
+    void add(Shell& shell) const {
+        SheetSettings chosen = settings;
+        if (copied && !game.empty())
+            chosen.image = bring_in(shell.editor, game, settings.image);
+        show_tileset(shell, add_tileset(shell.editor, chosen));
     }
 
     void apply_key() {
@@ -90,6 +104,12 @@ struct NewTileset {
     }
 };
 
+Path game_that_lacks(Editor& editor, const Path& picture) {
+    const Path& map = editor.map()->path();
+    const Path game = map.empty() ? Path() : game_file_above(editor.workspace.library(), map);
+    return game.empty() || is_borrowed(game) || is_inside(folder_of(game), picture) ? Path() : game;
+}
+
 void ask_for_source(Shell& shell) {
     FileRequest request{.title = "Add a tileset: choose a picture, or a tileset from Tiled",
                         .folder = usual_folder(shell.editor),
@@ -109,7 +129,8 @@ void open_new_tileset_dialog(Shell& shell, const Path& source) {
     const ImageRef picture = load_image(shell.editor.workspace.library(), source);
     const SheetSettings settings{
         .image = source, .name = stem_of(source), .tile_size = shell.editor.level()->tile_size};
-    shell.open_dialog({"New tileset from " + name_of(source), 820, NewTileset{settings, picture, picture}});
+    shell.open_dialog({"New tileset from " + name_of(source), 820,
+                       NewTileset{settings, picture, picture, game_that_lacks(shell.editor, source)}});
 }
 
 } // namespace bramble::editor

@@ -8,6 +8,7 @@
 #include "engine/core/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bramble::editor {
 namespace {
@@ -18,11 +19,14 @@ struct Picker {
     std::string query;
     std::vector<Match> matches;
     int current = 0;
+    /// Enter takes the keyboard from the field, even when there is nothing to pick.
+    bool refocus = false;
 
     bool operator()(Shell& shell, bool first) {
         const bool entered = ui::take_key(Key::Enter);
         const int step = ui::take_key(Key::Down) ? 1 : ui::take_key(Key::Up) ? -1 : 0;
-        const bool typed = ui::text_field("Search", query, {.hint = hint, .focus = first}) || first;
+        const bool focus = std::exchange(refocus, entered) || first;
+        const bool typed = ui::text_field("Search", query, {.hint = hint, .focus = focus}) || first;
         if (typed)
             matches = search(query);
         const int count = static_cast<int>(matches.size());

@@ -166,6 +166,8 @@ private:
     }
 
     void finish() {
+        // The dialog takes its new size only in a later pass.
+        ui::again();
         try {
             report_ = job_->take_report();
         } catch (const std::exception& error) {

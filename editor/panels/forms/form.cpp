@@ -13,7 +13,7 @@ namespace bramble::editor {
 namespace {
 
 /// Tiled's keys that run words together.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 23> labels{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 24> labels{{
     {"backgroundcolor", "Background"},
     {"color", "Colour"},
     {"draworder", "Draw order"},
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 23> labels{{
     {"fontfamily", "Font"},
     {"halign", "Align across"},
     {"hexsidelength", "Hexagon side"},
+    {"locked_dialogue", "If locked"},
     {"mode", "Blending"},
     {"objectalignment", "Object anchor"},
     {"offsetx", "Offset X"},

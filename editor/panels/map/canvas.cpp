@@ -20,6 +20,8 @@ struct CanvasState {
     /// The map pixel that a drag holds under the pointer.
     std::optional<Vec2> grip;
     MouseButton tool_button = MouseButton::Left;
+    /// A right click that leaves another tool for the selecting one must not open the menu as well.
+    bool pressed_while_selecting = false;
     /// What the tool was last told.
     std::optional<Pointer> pointer;
     /// Touchpads turn the wheel by parts of a notch.
@@ -161,7 +163,10 @@ void show_canvas(Shell& shell) {
     CanvasState& state = shell.state<CanvasState>();
     show_gaps(shell);
     const ui::Surface surface = ui::surface("Canvas");
-    show_object_menu(shell);
+    if (surface.pressed)
+        state.pressed_while_selecting = editor.tool == ToolKind::SelectObjects;
+    if (state.pressed_while_selecting)
+        show_object_menu(shell);
 
     MapView& view = editor.view();
     if (view.zoom <= 0)

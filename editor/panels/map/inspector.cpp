@@ -11,8 +11,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace bramble::editor {
 namespace {
 
@@ -74,6 +72,21 @@ void show_geometry(Shell& shell, const LevelObject& object, const Node& node) {
     }
 }
 
+/// What is most often changed comes first, so that it shows without scrolling.
+std::vector<Field> fields_by_use(const ObjectType& type) {
+    const auto rank = [&](std::string_view key) {
+        if (key == "dialogue" || key == "script")
+            return type.body == Body::Actor ? 0 : 1;
+        return key == "speaker" || key == "portrait" || key == "open_tile" ? 2 : 1;
+    };
+    std::vector<Field> fields;
+    for (const int wanted : {0, 1, 2})
+        for (const Field& field : type.fields)
+            if (rank(field.key) == wanted)
+                fields.push_back(field);
+    return fields;
+}
+
 void show_objects(Shell& shell, const LevelObject& object) {
     const Document& map = *shell.editor.map();
     const Node& node = *map.find(object.node);
@@ -89,11 +102,7 @@ void show_objects(Shell& shell, const LevelObject& object) {
                                 [&shell](Transaction&) { return selected_nodes(shell.editor); }};
     show_type_field(shell, owners, object.type);
     const ObjectType* const type = find_object_type(object.type);
-    std::vector<Field> known = type ? type->fields : std::vector<Field>();
-    // What an actor says is what is most often changed.
-    if (const auto dialogue = std::ranges::find(known, "dialogue", &Field::key);
-        dialogue != known.end() && type->body == Body::Actor)
-        std::rotate(known.begin(), dialogue, dialogue + 1);
+    const std::vector<Field> known = type ? fields_by_use(*type) : std::vector<Field>();
     show_property_form(shell, owners, known);
     if (const Node& text = node["text"].as_node(); text.id != 0 && ui::section("Text"))
         show_form(shell, map.ref(text.id), fields_of(NodeKind::Text));
@@ -157,7 +166,11 @@ void show_map(Shell& shell, const Document& map) {
 } // namespace
 
 void show_inspector(Shell& shell) {
-    if (const LevelObject* const object = first_selected(shell))
+    const NodeId shown_before = shell.state<Inspected>().node;
+    const LevelObject* const object = first_selected(shell);
+    if (shell.state<Inspected>().node != shown_before)
+        ui::set_scroll({});
+    if (object)
         return show_objects(shell, *object);
     const Document& map = *shell.editor.map();
     if (const Node* const layer = map.find(shell.editor.view().layer); layer && ui::section("Layer"))

@@ -20,7 +20,7 @@ const Tile* sample_of(const Tileset& tileset, const WangSet& set, int color) {
 void show_set(Shell& shell, const Tileset& tileset, TerrainBrush brush) {
     const WangSet& set = tileset.wang_sets[brush.set];
     const ui::Scope own = ui::id(brush.tileset * 1000 + brush.set);
-    ui::heading(set.name.empty() ? tileset.name : set.name);
+    ui::heading(set.name.empty() ? tileset.name : set.name + " (" + tileset.name + ")");
     const int colors = static_cast<int>(set.colors.size());
     ui::rows(colors + 1, [&](int index) {
         brush.color = index < colors ? index + 1 : 0;
