@@ -4,6 +4,7 @@
 #include "editor/commands/files.hpp"
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
+#include "engine/story/conventions.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -28,6 +29,10 @@ NodeId usual_layer(Editor& editor, LayerKind kind) {
     for (const Layer& layer : level->layers)
         if (layer.kind == kind)
             layers.insert(kind == LayerKind::Tiles ? layers.end() : layers.begin(), &layer);
+    // The fullest object layer is where a map's people are, rather than its chimney smoke or its walls.
+    std::ranges::stable_sort(layers, std::greater(), [](const Layer* layer) {
+        return is_collision_layer(*layer) ? 0 : layer->objects.size() + (layer->kind == LayerKind::Objects ? 1 : 0);
+    });
     const auto open = std::ranges::find_if(
         layers, [&](const Layer* layer) { return layer->visible && !is_locked(*editor.map(), layer->node); });
     if (open != layers.end())

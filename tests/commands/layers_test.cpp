@@ -112,5 +112,16 @@ TEST_F(Layers, AMapBecomesInfiniteAndFiniteAgainWithoutLoss) {
     EXPECT_EQ(saved_rows(), (Rows{"1.......", "........", "........", "........", ".......1"}));
 }
 
+TEST_F(Layers, ObjectToolsStartOnTheFullestObjectLayer) {
+    run("tool.draw_point");
+    click(at(1, 1));
+    const NodeId fullest = editor.view().layer;
+    run("layer.new_objects");
+    editor.views.clear();
+    activate(editor, editor.workspace.active);
+    key("V");
+    EXPECT_EQ(editor.view().layer, fullest);
+}
+
 } // namespace
 } // namespace bramble::editor
