@@ -100,7 +100,10 @@ bool report_soft_lock(Explorer& explorer, SoftLockFinder& finder, Plan plan, Fin
     report.soft_lock = walked.recording;
     Oracle oracle(explorer);
     oracle.fate_of(walked.end);
-    findings.add(finding_about(FindingKind::SoftLock, model, prop_of(model, plan.back()),
+    int culprit = none;
+    for (auto deed = plan.rbegin(); deed != plan.rend() && culprit == none; ++deed)
+        culprit = prop_of(model, *deed);
+    findings.add(finding_about(FindingKind::SoftLock, model, culprit,
                                fmt::format("the game can no longer be finished after: {}. Then {}",
                                            describe(model, plan), why_it_cannot_end(explorer, oracle.furthest))));
     return true;
@@ -110,13 +113,17 @@ void look_for_soft_locks(Setting& setting, Findings& findings, CheckReport& repo
     Model model(setting, Question::Ending);
     Explorer explorer(model);
     SoftLockFinder finder(explorer);
-    setting.effort.begin("Looking for soft-locks", 0.6);
-    std::optional<Plan> risky = finder.find_among_risks();
-    setting.effort.begin("Looking for soft-locks", 0.4);
-    if (risky && !finder.tidy(*risky))
+    std::optional<Plan> risky;
+    for (const auto find : {&SoftLockFinder::find_among_risks, &SoftLockFinder::find_among_all}) {
+        setting.effort.begin("Looking for soft-locks", 0.6);
+        risky = (finder.*find)();
+        setting.effort.begin("Looking for soft-locks", 0.4);
+        if (risky && finder.tidy(*risky))
+            break;
         risky.reset();
+    }
     std::optional<Plan> shortest;
-    if (risky || finder.saw_risk()) {
+    if (!finder.was_thorough()) {
         setting.effort.begin("Looking for the shortest soft-lock", 0.1);
         int deeds = risky ? 0 : Range{}.most;
         for (const Deed& deed : risky.value_or(Plan()))

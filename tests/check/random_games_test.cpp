@@ -34,26 +34,24 @@ TEST_P(RandomGames, VerdictsAgreeWithTryingEveryPlay) {
         const SampleGame game;
         write_toy_game(toy, game);
         const ToyVerdict truth = try_every_play(toy);
-        const CheckReport report = check(game, {.budget = 10'000'000});
+        const CheckReport report = check(game, {.budget = 3'000'000});
         expect_same_reach(toy, truth, report);
-        // A counter that goes both up and down without end can leave the checker in doubt, which it must say.
-        const bool is_in_doubt = !report.notes.empty();
-        if (!is_in_doubt || report.finishable != Finishable::Unknown) {
+        // That there is no ending cannot always be proved of a game with no end of states, and the checker must say so.
+        const bool is_undecided = !truth.is_finite && !truth.finishable && report.finishable == Finishable::Unknown;
+        if (!is_undecided) {
             EXPECT_EQ(report.finishable, truth.finishable ? Finishable::Yes : Finishable::No);
         }
-        if (!is_in_doubt || report.soft_lock) {
-            EXPECT_EQ(report.soft_lock.has_value(), truth.soft_lock);
+        EXPECT_EQ(report.soft_lock.has_value(), truth.soft_lock);
+        if (truth.is_finite || is_undecided) {
+            EXPECT_EQ(report.notes.empty(), truth.is_finite);
         }
-        const bool is_missed =
-            report.finishable == Finishable::Unknown || report.soft_lock.has_value() != truth.soft_lock;
-        ++tally[is_missed ? "missed" : truth.soft_lock ? "soft-lock" : truth.finishable ? "sound" : "unfinishable"];
+        ++tally[truth.soft_lock ? "soft-lock" : truth.finishable ? "sound" : "unfinishable"];
     }
-    EXPECT_LE(tally["missed"], 3);
     for (const char* const verdict : {"soft-lock", "sound", "unfinishable"})
         EXPECT_GE(tally[verdict], 8) << verdict;
 }
 
-INSTANTIATE_TEST_SUITE_P(Batch, RandomGames, ::testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(Batch, RandomGames, ::testing::Range(0, 6));
 
 } // namespace
 } // namespace bramble::test

@@ -7,47 +7,78 @@
 namespace bramble::test {
 namespace {
 
-constexpr std::array<std::string_view, 5> counter_names{"key", "coin", "a", "b", "c"};
+constexpr std::array<std::string_view, 7> counter_names{"key", "coin", "a", "b", "c", "d", "e"};
 constexpr int item_count = 2;
 constexpr int things_per_room = 4;
 
-ToyCondition random_condition(Random& random, int most_terms) {
-    ToyCondition condition(random.between(1, most_terms));
-    for (ToyTerm& term : condition)
-        term = {random.below(5), random.below(4) == 0 ? 2 : 1, random.below(4) == 0};
-    return condition;
-}
+/// Throws the dice for a game's parts. Wild scripts are any steps in any order. Tame ones are as authors write them,
+/// with flags that are mostly set once and kept, which is where the checker takes its short cuts.
+struct Dice {
+    Random random;
+    bool is_tame = false;
 
-ToyScript random_script(Random& random, int depth) {
-    ToyScript script(random.between(depth == 0 ? 1 : 0, 2));
-    for (ToyStep& step : script) {
-        const int dice = random.below(depth < 2 ? 10 : 6);
-        if (dice < 3)
-            step = {ToyStep::Set, random.between(item_count, 4), random.below(5) == 0 ? 2 * random.below(2) : 1};
-        else if (dice < 5)
-            step = {ToyStep::Add, random.below(item_count), random.below(2) == 0 ? -1 : 1};
-        else if (dice < 6)
-            step = {ToyStep::Add, 4, 1};
-        else
-            step = {dice < 9 ? ToyStep::If : ToyStep::Choose,
-                    0,
-                    0,
-                    random_condition(random, 1),
-                    {random_script(random, depth + 1), random_script(random, depth + 1)}};
+    int flag() { return random.between(item_count, is_tame ? 6 : 4); }
+
+    ToyCondition condition(int most_terms) {
+        ToyCondition terms(random.between(1, most_terms));
+        for (ToyTerm& term : terms) {
+            term = {random.below(3) == 0 ? random.below(item_count) : flag(), 1, random.below(4) == 0};
+            if (random.below(4) == 0 && (!is_tame || term.counter < item_count))
+                term.least = 2;
+        }
+        return terms;
     }
-    return script;
-}
 
-ToyThing random_thing(Random& random, ToyThing::Kind kind, int room, int rooms) {
-    ToyThing thing{kind, room};
-    if (kind == ToyThing::Wall || (kind < ToyThing::Door && random.below(4) == 0))
-        thing.when = random_condition(random, 1);
-    thing.locked = kind == ToyThing::Door || (kind == ToyThing::Chest && random.below(3) == 0);
-    thing.content = random.below(kind == ToyThing::Warp ? rooms : item_count);
-    if (kind == ToyThing::Npc || kind == ToyThing::Trigger || (kind == ToyThing::Chest && random.below(3) == 0))
-        thing.script = random_script(random, 0);
-    return thing;
-}
+    ToyStep change() {
+        const int dice = random.below(6);
+        if (dice < (is_tame ? 4 : 3))
+            return {ToyStep::Set, flag(), random.below(is_tame ? 12 : 5) == 0 ? 2 * random.below(2) : 1};
+        if (dice < 5 || is_tame)
+            return {ToyStep::Add, random.below(item_count), random.below(2) == 0 ? -1 : 1};
+        return {ToyStep::Add, 4, 1};
+    }
+
+    ToyStep fork(ToyStep::Kind kind, int depth) {
+        const bool is_plain = kind == ToyStep::Choose && random.below(2) == 0;
+        return {kind, 0, 0, is_plain ? ToyCondition() : condition(1), {script(depth + 1), script(depth + 1)}};
+    }
+
+    /// An offer that stands until a flag is set: by the offer, by one answer to it, or by something else.
+    ToyStep offer() {
+        const int latch = flag();
+        ToyStep inner = random.below(3) == 0 ? change() : fork(ToyStep::Choose, 1);
+        const int dice = random.below(4);
+        if (dice < 2 && !inner.branches.empty())
+            inner.branches[dice].push_back({ToyStep::Set, latch, 1});
+        ToyScript steps{inner};
+        if (dice == 2)
+            steps.push_back({ToyStep::Set, latch, 1});
+        return {ToyStep::If, 0, 0, {{latch, 1, true}}, {steps, {}}};
+    }
+
+    ToyScript script(int depth) {
+        if (is_tame && depth == 0 && random.below(2) == 0)
+            return {offer()};
+        ToyScript steps(random.between(depth == 0 ? 1 : 0, is_tame ? 1 : 2));
+        for (ToyStep& step : steps) {
+            const int dice = random.below(depth < 2 ? 10 : 6);
+            step = dice < 6 ? change() : fork(dice < 8 ? ToyStep::If : ToyStep::Choose, depth);
+        }
+        return steps;
+    }
+
+    ToyThing thing(ToyThing::Kind kind, int room, int rooms) {
+        ToyThing made{kind, room};
+        if (kind == ToyThing::Wall || (kind != ToyThing::Door && random.below(4) == 0))
+            made.when = condition(1);
+        made.locked = kind == ToyThing::Door || (kind == ToyThing::Chest && random.below(3) == 0);
+        made.once = kind == ToyThing::Trigger && random.below(2) == 0;
+        made.content = random.below(kind == ToyThing::Warp ? rooms : item_count);
+        if (kind == ToyThing::Npc || kind == ToyThing::Trigger || (kind == ToyThing::Chest && random.below(3) == 0))
+            made.script = script(0);
+        return made;
+    }
+};
 
 std::string text_of(const ToyCondition& condition) {
     std::string text;
@@ -96,6 +127,8 @@ Node object_for(const ToyThing& thing, int index, int slot, const SampleGame& ga
         fmt::format(R"("when": "{}", "key": "{}")", text_of(thing.when), thing.locked ? "key" : "");
     if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item)
         properties += fmt::format(R"(, "item": "{}")", counter_names[thing.content]);
+    if (thing.once)
+        properties += R"(, "once": true)";
     if (thing.kind == ToyThing::Warp)
         properties += fmt::format(R"(, "map": "{}", "to": "room{}")", map_of_room(thing.content), thing.content);
     if (!thing.script.empty())
@@ -108,23 +141,22 @@ Node object_for(const ToyThing& thing, int index, int slot, const SampleGame& ga
 } // namespace
 
 ToyGame random_toy_game(std::uint64_t seed) {
-    Random random{scramble(seed)};
+    Dice dice{{scramble(seed)}, seed % 3 != 0};
+    Random& random = dice.random;
     ToyGame toy{std::vector<ToyScript>(random.between(1, 3))};
     const int rooms = 2 * static_cast<int>(toy.arrivals.size());
     const int throne_room = random.below(rooms);
     for (int room = 0; room < rooms; ++room) {
         if (room % 2 == 0 && random.below(5) == 0)
-            toy.arrivals[room / 2] = random_script(random, 1);
+            toy.arrivals[room / 2] = dice.script(1);
         if (const int doorway = random.below(5); room % 2 == 0 && doorway < 3)
-            toy.things.push_back(
-                random_thing(random, static_cast<ToyThing::Kind>(ToyThing::Door + doorway), room, rooms));
-        if (rooms > 2)
-            toy.things.push_back(random_thing(random, ToyThing::Warp, room, rooms));
+            toy.things.push_back(dice.thing(static_cast<ToyThing::Kind>(ToyThing::Door + doorway), room, rooms));
+        if (rooms > 2 || random.below(4) == 0)
+            toy.things.push_back(dice.thing(ToyThing::Warp, room, rooms));
         for (int i = random.between(1, things_per_room - 2); i > 0; --i)
-            toy.things.push_back(random_thing(random, static_cast<ToyThing::Kind>(random.below(3)), room, rooms));
+            toy.things.push_back(dice.thing(static_cast<ToyThing::Kind>(random.below(4) % 3), room, rooms));
         if (room == throne_room)
-            toy.things.push_back(
-                {.room = room, .script = {{ToyStep::If, 0, 0, random_condition(random, 2), {{{}}, {}}}}});
+            toy.things.push_back({.room = room, .script = {{ToyStep::If, 0, 0, dice.condition(2), {{{}}, {}}}}});
     }
     return toy;
 }

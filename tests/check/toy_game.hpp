@@ -10,7 +10,7 @@ namespace bramble::test {
 // Each map has two rooms with a doorway between them, and all else stands clear of the way.
 
 /// The first two are the items `key` and `coin`, and the rest are flags.
-using ToyCounters = std::array<int, 5>;
+using ToyCounters = std::array<int, 7>;
 
 struct ToyTerm {
     int counter = 0;
@@ -41,6 +41,8 @@ struct ToyThing {
     /// The item that it holds, or the room that it leads to.
     int content = 0;
     ToyScript script;
+    /// For a trigger.
+    bool once = false;
 
     bool is_in_doorway() const { return kind >= Door; }
 };
@@ -57,6 +59,8 @@ void write_toy_game(const ToyGame& toy, const SampleGame& game);
 struct ToyVerdict {
     bool finishable = false;
     bool soft_lock = false;
+    /// False if a counter ran up to where it is stopped, so that there may be no end of plays.
+    bool is_finite = true;
     /// One for each thing.
     std::vector<bool> reached;
 };

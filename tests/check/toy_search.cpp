@@ -1,6 +1,7 @@
 #include "tests/check/toy_game.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace bramble::test {
 namespace {
@@ -14,7 +15,13 @@ struct ToyState {
     std::uint64_t done = 0;
     bool ended = false;
 
-    auto operator<=>(const ToyState&) const = default;
+    /// Differs for any two states: rooms and counts take three bits each.
+    std::uint64_t number() const {
+        std::uint64_t bits = (done * 2 + (ended ? 1 : 0)) * 8 + room;
+        for (const int count : counters)
+            bits = bits * 8 + count;
+        return bits;
+    }
 };
 using ToyStates = std::vector<ToyState>;
 
@@ -55,7 +62,7 @@ bool use(const ToyGame& toy, int index, ToyState state, ToyStates& results) {
         (thing.locked && state.counters[0] == 0))
         return false;
     add(state, 0, thing.locked ? -1 : 0);
-    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item || thing.kind == ToyThing::Door)
+    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item || thing.kind == ToyThing::Door || thing.once)
         state.done |= bit;
     if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item)
         add(state, thing.content, 1);
@@ -94,19 +101,22 @@ ToyVerdict try_every_play(const ToyGame& toy) {
     ToyVerdict verdict{.reached = std::vector<bool>(toy.things.size())};
     ToyStates waiting;
     run(toy.arrivals.front(), {}, waiting);
-    std::map<ToyState, ToyStates> comes_from;
+    std::unordered_map<std::uint64_t, std::vector<std::uint64_t>> comes_from;
     for (const ToyState& first : waiting)
-        comes_from[first];
-    ToyStates alive;
+        comes_from[first.number()];
+    std::vector<std::uint64_t> alive;
     while (!waiting.empty()) {
         const ToyState state = waiting.back();
+        const std::uint64_t number = state.number();
         waiting.pop_back();
+        verdict.is_finite = verdict.is_finite && std::ranges::max(state.counters) < highest_count;
         if (state.ended)
-            alive.push_back(state);
+            alive.push_back(number);
         for (const ToyState& next : state.ended ? ToyStates{} : successors(toy, state, verdict.reached)) {
-            if (!comes_from.contains(next))
+            const auto [entry, is_new] = comes_from.try_emplace(next.number());
+            if (is_new)
                 waiting.push_back(next);
-            comes_from[next].push_back(state);
+            entry->second.push_back(number);
         }
     }
     verdict.finishable = !alive.empty();

@@ -158,7 +158,7 @@ bool Explorer::take_safely(Situation& situation, int move, std::set<std::uint64_
         const std::uint64_t next_hash = hash ^ hash_change(values, writes);
         // Harmless changes may still go round in a circle.
         if (seen.contains(next_hash) || (deed.times == 1 && !is_safe(values, deed)) ||
-            !connects(values, situation.area, model.moves[move].from))
+            !connects(values, situation.area, model.moves[move].from) || (must_wait && must_wait(situation, deed)))
             continue;
         seen.insert(hash = next_hash);
         make_changes(writes, values);

@@ -50,6 +50,8 @@ public:
     HarmJudge judge;
     /// Is told of each spread.
     std::function<void(const Situation&, const Spread&)> on_spread;
+    /// If set, `saturate` leaves undone what this gives true for.
+    std::function<bool(const Situation&, const Deed&)> must_wait;
 
 private:
     struct Arrival {

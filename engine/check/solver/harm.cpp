@@ -158,7 +158,7 @@ bool HarmJudge::may_turn_on(int index) {
         const Effect& effect = plot_.effects[i];
         const bool is_wanted =
             effect.kind == Effect::Meet || (effect.kind == Effect::End && model_.focus.question == Question::Ending);
-        if (is_wanted || !is_live(i, true) || is_idle(i))
+        if ((is_wanted && allows_gifts) || !is_live(i, true) || is_idle(i))
             continue;
         bool may_decline = false;
         for (int inner = effect.guard; inner != index; inner = plot_.guards[inner].outer)
@@ -169,7 +169,7 @@ bool HarmJudge::may_turn_on(int index) {
             avoidable = is_all_that_runs(index);
         if (*avoidable)
             return true;
-        if (!is_gift(i, index))
+        if (!allows_gifts || !is_gift(i, index))
             return false;
     }
     return true;

@@ -23,6 +23,8 @@ public:
 
     /// One for each prop: true once it no longer matters whether the hero can come to it.
     std::vector<bool> met;
+    /// Whether a change may make other deeds turn out better, and not only make more of them possible.
+    bool allows_gifts = true;
 
 private:
     /// How a condition may differ between the story with a write and the story without.

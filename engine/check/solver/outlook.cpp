@@ -26,6 +26,8 @@ public:
         reach(situation.area);
     }
 
+    void leave_out(int hook) { hooks_[hook] = true; }
+
     void run() {
         for (changed_ = true; std::exchange(changed_, false);) {
             while (!areas_.empty()) {
@@ -143,11 +145,13 @@ bool Outlook::is_blocked_by(const Model& model, Body body) const {
     return std::ranges::none_of(prop.when, [&](const Test& test) { return test.may_fail(ranges[test.variable]); });
 }
 
-Outlook outlook_from(const Model& model, std::span<const Situation> situations) {
+Outlook outlook_from(const Model& model, std::span<const Situation> situations, std::span<const int> unrun) {
     Outlook outlook{std::vector<bool>(model.atlas.areas.size()), std::vector<Range>(model.plot.variables.size()),
                     std::vector<bool>(model.plot.effects.size())};
     model.effort.spend(50 + situations.size() * model.plot.variables.size() / 2);
     Hoper hoper(model, outlook);
+    for (const int hook : unrun)
+        hoper.leave_out(hook);
     for (const Situation& situation : situations)
         hoper.start_from(situation, &situation == &situations.front());
     hoper.run();

@@ -17,7 +17,8 @@ struct Outlook {
     bool is_blocked_by(const Model& model, Body body) const;
 };
 
-Outlook outlook_from(const Model& model, std::span<const Situation> situations);
+/// The hooks in `unrun` are taken never to run.
+Outlook outlook_from(const Model& model, std::span<const Situation> situations, std::span<const int> unrun = {});
 
 /// The areas in which a warp may put the hero down.
 std::vector<int> landings_of(const Model& model, const Effect& warp);

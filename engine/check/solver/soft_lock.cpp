@@ -1,5 +1,6 @@
 #include "engine/check/solver/soft_lock.hpp"
 
+#include "engine/check/solver/loss.hpp"
 #include "engine/check/solver/plans.hpp"
 
 namespace bramble::checker {
@@ -11,6 +12,13 @@ std::vector<int> variables_of(const std::vector<Write>& writes) {
     return variables;
 }
 
+/// What was safe to do after the node's first deed is no part of the harm.
+Plan plan_into(const Search& search, int node) {
+    Plan plan = search.plan_to(node);
+    plan.resize(plan.size() - search.deeds_of(node).size() + 1);
+    return plan;
+}
+
 } // namespace
 
 std::optional<Plan> SoftLockFinder::find_among_risks() {
@@ -18,26 +26,54 @@ std::optional<Plan> SoftLockFinder::find_among_risks() {
     Search search(explorer_, Search::Style::Eager);
     std::optional<Plan> found;
     std::size_t tried = 0;
-    const bool whole = search.run(explorer_.model.title(), [&](const Search::Visit& visit) {
-        const Fate fate = oracle_.fate_of(visit.situation);
-        if (fate == Fate::Dead) {
-            // What was safe to do after the harm is no part of it.
-            found = search.plan_to(visit.node);
-            found->resize(found->size() - search.deeds_of(visit.node).size() + 1);
+    search.run(explorer_.model.title(), [&](const Search::Visit& visit) {
+        if (is_dead(visit.situation)) {
+            found = plan_into(search, visit.node);
             return Search::Next::Stop;
         }
-        thorough_ = thorough_ && fate == Fate::Alive;
         note_risks(search, visit);
         for (; !found && tried < risks_.size() && !effort.exhausted(); ++tried)
             found = try_lazily(search, risks_[tried], false);
         return found ? Search::Next::Stop : Search::Next::Expand;
     });
-    thorough_ = thorough_ && whole && !effort.exhausted();
-    // The title screen is left for good, but that is no risk.
-    saw_risk_ = !thorough_ || !risks_.empty() || search.node_count() > 2;
     for (std::size_t i = 0; !found && i < risks_.size() && !effort.exhausted(); ++i)
         found = try_lazily(search, risks_[i], true);
     return found;
+}
+
+std::optional<Plan> SoftLockFinder::find_among_all() {
+    Model& model = explorer_.model;
+    LossJudge losses(model);
+    Explorer wary(model);
+    wary.judge.allows_gifts = false;
+    wary.must_wait = [&](const Situation& situation, const Deed& deed) { return losses.can_be_lost(situation, deed); };
+    wary.on_spread = [&](const Situation& situation, const Spread& spread) { losses.learn(situation, spread); };
+    std::optional<Plan> found;
+    // What was done at once may turn out to lie before a point of no return, and then the search starts again.
+    for (int exits = none; !found && exits != losses.exit_count() && !model.effort.exhausted();) {
+        exits = losses.exit_count();
+        bool doubtful = false;
+        Search search(wary, Search::Style::Eager);
+        const bool whole = search.run(model.title(), [&](const Search::Visit& visit) {
+            const Fate fate = fate_at(search, visit);
+            doubtful = doubtful || fate == Fate::Unknown;
+            if (fate == Fate::Dead)
+                found = plan_into(search, visit.node);
+            return found || exits != losses.exit_count() ? Search::Next::Stop : Search::Next::Expand;
+        });
+        thorough_ = whole && !doubtful && exits == losses.exit_count();
+    }
+    return found;
+}
+
+/// For a node whose parent is alive.
+Fate SoftLockFinder::fate_at(const Search& search, const Search::Visit& visit) {
+    const int parent = search.parent_of(visit.node);
+    if (parent == none)
+        return Fate::Alive;
+    Situation before = search.situation_of(parent);
+    return explorer_.is_safe(before.values, search.deeds_of(visit.node).front()) ? Fate::Alive
+                                                                                 : oracle_.fate_of(visit.situation);
 }
 
 void SoftLockFinder::note_risks(const Search& search, const Search::Visit& visit) {
@@ -46,7 +82,11 @@ void SoftLockFinder::note_risks(const Search& search, const Search::Visit& visit
     Situation before = parent == none ? model.title() : search.situation_of(parent);
     Plan deeds = search.deeds_of(visit.node);
     for (int i = 0; i < count_of(deeds); ++i) {
-        note_risk({visit.node, i, deeds[i]}, before.values);
+        // The other answers too, which this one may have shut out.
+        for (const std::vector<Outcome> outcomes = model.results(deeds[i].move, before.values).outcomes;
+             const Outcome& outcome : outcomes)
+            if (!outcome.ended)
+                note_risk({visit.node, i, {deeds[i].move, outcome}}, before.values);
         explorer_.perform(before, deeds[i]);
     }
     for (const int area : visit.spread.reached) {
@@ -118,12 +158,9 @@ std::optional<Plan> SoftLockFinder::find_shortest(int most_deeds) {
     search.run(explorer_.model.title(), [&](const Search::Visit& visit) {
         const int parent = search.parent_of(visit.node);
         depths.push_back(parent == none ? 0 : depths[parent] + 1);
-        if (parent != none) {
-            Situation before = search.situation_of(parent);
-            if (!explorer_.is_safe(before.values, search.deeds_of(visit.node).front()) && is_dead(visit.situation)) {
-                found = search.plan_to(visit.node);
-                return Search::Next::Stop;
-            }
+        if (fate_at(search, visit) == Fate::Dead) {
+            found = search.plan_to(visit.node);
+            return Search::Next::Stop;
         }
         return depths.back() + 1 < most_deeds ? Search::Next::Expand : Search::Next::Skip;
     });

@@ -11,6 +11,8 @@ public:
 
     /// Tries what could do harm, both with all that could be had first and with as little. It suits games of any size.
     std::optional<Plan> find_among_risks();
+    /// Tries every play, but for the order of deeds that are harmless and cannot be lost. It suits ordinary games.
+    std::optional<Plan> find_among_all();
     /// Tries every play of fewer than `most_deeds`, the shortest first. It suits small games.
     std::optional<Plan> find_shortest(int most_deeds);
 
@@ -18,10 +20,8 @@ public:
     bool tidy(Plan& plan);
     bool is_dead(const Situation& situation) { return oracle_.fate_of(situation) == Fate::Dead; }
 
-    /// `find_among_risks` has come to its end, and met with no doubt on the way.
+    /// `find_among_all` has come to its end with no doubt on the way, so there is no soft-lock.
     bool was_thorough() const { return thorough_; }
-    /// Some deed cannot be taken back. If none is so, there is no soft-lock to find.
-    bool saw_risk() const { return saw_risk_; }
 
 private:
     /// A deed that might trap a player who has done less before it than the search had.
@@ -32,6 +32,7 @@ private:
         Deed deed;
     };
 
+    Fate fate_at(const Search& search, const Search::Visit& visit);
     void note_risks(const Search& search, const Search::Visit& visit);
     void note_risk(Risk risk, const Values& values);
     bool is_risky(const Deed& deed, const Values& values);
@@ -42,8 +43,7 @@ private:
     std::vector<Risk> risks_;
     /// The moves that have been weighed, with the area that each led to and what it changed.
     std::set<std::tuple<int, int, std::vector<int>>> weighed_;
-    bool thorough_ = true;
-    bool saw_risk_ = false;
+    bool thorough_ = false;
 };
 
 } // namespace bramble::checker

@@ -82,6 +82,14 @@ private:
 
     static bool is_plain(const Deed& deed) { return !deed.outcome.eventful; }
 
+    /// If so, the hero must step off it first.
+    bool stands_in_what_goes_off(const Deed& deed) const {
+        const Move& move = model_.moves[deed.move];
+        return move.kind == Move::Walk && deed.outcome.eventful &&
+               std::ranges::any_of(atlas_.areas[move.target].sensors,
+                                   [&](int prop) { return has(atlas_.areas[situation_.area].sensors, prop); });
+    }
+
     void go_and_do(const Deed& deed) {
         // Each time, the way is found from where the hero really is.
         for (int strays = 0; strays < most_strays;) {
@@ -89,7 +97,8 @@ private:
             if (!route)
                 break;
             const auto next = std::ranges::find_if_not(*route, is_plain);
-            const Deed& leg = next == route->end() ? deed : *next;
+            const Deed& aim = next == route->end() ? deed : *next;
+            const Deed& leg = next != route->begin() && stands_in_what_goes_off(aim) ? route->front() : aim;
             make(leg);
             const int area = world().story().ended ? none : floor().area_at(world().hero().position);
             situation_.area = area == none ? leg.outcome.area : area;

@@ -1,0 +1,258 @@
+#include "engine/check/solver/loss.hpp"
+
+#include "engine/check/solver/outlook.hpp"
+
+namespace bramble::checker {
+namespace {
+
+bool can_flip(const Test& test, Range range) {
+    return test.may_hold(range) && test.may_fail(range);
+}
+
+Range widened(Range range, int value) {
+    return {std::min(range.least, value), std::max(range.most, value)};
+}
+
+/// Nothing that the story does can stop such a step.
+bool is_onto_open_ground(const Model& model, const Move& move) {
+    return move.kind == Move::Walk && model.atlas.areas[move.target].sensors.empty() &&
+           model.atlas.areas[move.target].blockers.empty();
+}
+
+} // namespace
+
+LossJudge::LossJudge(Model& model)
+    : model_(model), plot_(model.plot), barring_(plot_.variables.size()), steering_(plot_.variables.size()),
+      weighed_(model.moves.size()), seen_(model.atlas.areas.size()) {
+    for (int prop = 0; prop < count_of(plot_.props); ++prop)
+        if (model.atlas.in_the_way[prop])
+            for (const Test& test : plot_.props[prop].when)
+                barring_[test.variable].push_back(test);
+    for (const Effect& effect : plot_.effects)
+        if (effect.kind == Effect::Warp || effect.kind == Effect::Lead)
+            for (int guard = effect.guard; guard != none; guard = plot_.guards[guard].outer)
+                for (const Test& test : plot_.guards[guard].tests)
+                    steering_[test.variable].push_back(test);
+}
+
+void LossJudge::learn(const Situation& situation, const Spread& spread) {
+    std::vector<std::pair<int, int>> fresh;
+    for (const int area : spread.reached) {
+        for (auto [move, end] = model_.moves_from(area); move < end && area != model_.atlas.title; ++move) {
+            for (const Outcome& outcome : model_.results(move, situation.values).outcomes) {
+                if (outcome.ended || outcome.area == area || has(weighed_[move], outcome.area))
+                    continue;
+                weighed_[move].push_back(outcome.area);
+                fresh.emplace_back(move, outcome.area);
+            }
+        }
+    }
+    for (const auto& [move, to] : fresh)
+        weigh(move, to, situation.values);
+}
+
+/// Looks for the way back in the barest story in which the move still leads there.
+void LossJudge::weigh(int move, int to, const Values& values) {
+    Exit exit{model_.moves[move].from, to, model_.results(move, values).reads};
+    Values bare(values.size());
+    model_.effort.spend(bare.size() / 8);
+    make_changes(exit.needs, bare);
+    const auto outcome = [&]() -> const Outcome* {
+        for (const Outcome& one : model_.results(move, bare).outcomes)
+            if (!one.ended && one.area == to)
+                return &one;
+        return nullptr;
+    };
+    for (Write& need : exit.needs) {
+        for (int too_few = -1; need.value - too_few > 1;) {
+            const int trial = bare[need.variable] = too_few < 0 ? 0 : too_few + (need.value - too_few) / 2;
+            (outcome() ? need.value : too_few) = trial;
+        }
+        bare[need.variable] = need.value;
+    }
+    std::erase_if(exit.needs, [](const Write& need) { return need.value <= 0; });
+    // What the hero stands in has gone.
+    std::vector<int> known;
+    for (const Body body : model_.atlas.areas[exit.from].blockers)
+        add_variables_of(plot_.props[body.prop], known);
+    for (const int variable : known)
+        bare[variable] = values[variable];
+    if (const Outcome* const made = outcome())
+        make_changes(made->writes, bare);
+    if (always_leads(bare, to, exit.from) || always_leads(bare, to, exit.from, kept_beyond(exit, known)))
+        return;
+    for (const Write& need : exit.needs)
+        exit.leaves.push_back({need.variable, bare[need.variable]});
+    exits_.push_back(std::move(exit));
+}
+
+/// Those of the variables that nothing changes until the hero is back where the exit began.
+std::vector<int> LossJudge::kept_beyond(const Exit& exit, std::vector<int> variables) {
+    const auto run = [&](int hook) {
+        if (hook == none)
+            return;
+        for (auto [index, end] = plot_.hooks[hook].effects; index < end; ++index) {
+            const Effect& effect = plot_.effects[index];
+            if (effect.kind == Effect::Warp || effect.kind == Effect::Lead)
+                variables.clear();
+            std::erase(variables, effect.variable);
+        }
+    };
+    flood({exit.to}, seen_, [&](int index, const auto& add) {
+        const Area& area = model_.atlas.areas[index];
+        if (index == exit.from || variables.empty())
+            return;
+        model_.effort.spend(2 + area.links.size() + area.stands.size());
+        for_each_hook_in(model_, index, run);
+        if (!area.seams.empty())
+            variables.clear();
+        std::ranges::for_each(area.links, add);
+    });
+    return variables;
+}
+
+/// Whether a later value of the variable could shut a way that this one leaves open.
+bool LossJudge::is_fickle(Write read) const {
+    const Variable& variable = plot_.variables[read.variable];
+    const Range future = future_of(variable, read.value);
+    if (variable.kind == Variable::Post || std::ranges::binary_search(model_.atlas.placing, read.variable))
+        return future.least != future.most;
+    const auto may_bar = [&](const Test& test) { return !test.term.accepts(read.value) && test.may_hold(future); };
+    return std::ranges::any_of(barring_[read.variable], may_bar) ||
+           std::ranges::any_of(steering_[read.variable], [&](const Test& test) { return can_flip(test, future); });
+}
+
+/// Whether there is a way that stays open whatever becomes of the values that are not `kept`.
+bool LossJudge::always_leads(const Values& values, int from, int to, const std::vector<int>& kept) {
+    flood({from}, seen_, [&](int area, const auto& add) {
+        for (auto [move, end] = model_.moves_from(area); move < end && !seen_.contains(to); ++move) {
+            const Results& results = model_.results(move, values);
+            if (!is_onto_open_ground(model_, model_.moves[move]) && std::ranges::any_of(results.reads, [&](Write read) {
+                    return is_fickle(read) && !has(kept, read.variable);
+                }))
+                continue;
+            for (const Outcome& outcome : results.outcomes)
+                if (!outcome.ended)
+                    add(outcome.area);
+        }
+    });
+    return seen_.contains(to);
+}
+
+bool LossJudge::can_be_lost(const Situation& situation, const Deed& deed) {
+    const Results results = model_.results(deed.move, situation.values);
+    std::vector<Write> rival_writes;
+    for (const Outcome& rival : results.outcomes)
+        if (!rival.ended && rival.writes != deed.outcome.writes)
+            rival_writes.insert(rival_writes.end(), rival.writes.begin(), rival.writes.end());
+    const std::vector<int> hooks = hooks_of(deed);
+    const auto shuts = [&](int hook) { return can_be_shut(hook, situation.values, deed, rival_writes); };
+    const auto is_fickle_to_others = [&](Write read) {
+        return std::ranges::none_of(hooks, [&](int hook) { return has(plot_.hooks[hook].variables, read.variable); }) &&
+               is_fickle(read);
+    };
+    if (results.cut || std::ranges::any_of(hooks, shuts) || std::ranges::any_of(results.reads, is_fickle_to_others))
+        return true;
+    // If the hook can run in no other way, a play that has not done the deed has not run it.
+    const auto is_it_or_nothing = [&](const Outcome& outcome) {
+        return outcome.area == deed.outcome.area && !outcome.ended;
+    };
+    const bool is_only_way =
+        hooks.size() == 1 && rival_writes.empty() && std::ranges::all_of(results.outcomes, is_it_or_nothing);
+    return can_be_left(situation, model_.moves[deed.move].from, std::span(hooks).first(is_only_way ? 1 : 0));
+}
+
+std::vector<int> LossJudge::hooks_of(const Deed& deed) const {
+    const Move& move = model_.moves[deed.move];
+    std::vector<int> hooks;
+    if (move.kind == Move::Confirm)
+        hooks.push_back(plot_.props[model_.stand_of(move).body.prop].confirm);
+    for (const int area : {move.kind == Move::Confirm ? move.from : move.target, deed.outcome.area})
+        if (area != none && area != move.from)
+            for (const int prop : model_.atlas.areas[area].sensors)
+                hooks.push_back(plot_.props[prop].enter);
+    for (const int map : deed.outcome.maps)
+        hooks.push_back(plot_.arrivals[map]);
+    std::erase_if(hooks, [&](int hook) { return !model_.focus.has_hook(hook); });
+    sort_unique(hooks);
+    return hooks;
+}
+
+/// Whether other scripts, or other answers to this one, can make a test in it go another way.
+bool LossJudge::can_be_shut(int hook, const Values& values, const Deed& deed,
+                            const std::vector<Write>& rival_writes) const {
+    for (const int index : plot_.hooks[hook].variables) {
+        const Variable& variable = plot_.variables[index];
+        std::optional<Range> range;
+        for (const int reader : variable.readers) {
+            const Guard& guard = plot_.guards[reader];
+            if (guard.hook != hook || !model_.focus.forks[guard.fork])
+                continue;
+            if (!range)
+                range = range_apart_from(hook, index, values);
+            for (const Write& write : rival_writes)
+                if (write.variable == index)
+                    range = variable.rises || variable.falls ? future_of(variable, values[index])
+                                                             : widened(*range, write.value);
+            // To be shut out by the very flag that it would set is no loss.
+            const bool is_done_then = rival_writes.empty() && *range == Range{0, 1} && !variable.rises &&
+                                      values[index] == 0 && deed.outcome.writes == std::vector<Write>{{index, 1}};
+            if (range->least == range->most || is_done_then)
+                continue;
+            const Span before_test{plot_.hooks[hook].effects.first, plot_.forks[guard.fork].effects.first};
+            if (!plot_.writers_in(index, before_test).empty() ||
+                std::ranges::any_of(guard.tests,
+                                    [&](const Test& test) { return test.variable == index && can_flip(test, *range); }))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// What the other hooks can make of a variable.
+Range LossJudge::range_apart_from(int hook, int variable, const Values& values) const {
+    const auto future = [&](int tested) { return future_of(plot_.variables[tested], values[tested]); };
+    Range range{values[variable], values[variable]};
+    std::int64_t gain = 0;
+    std::int64_t loss = 0;
+    model_.effort.spend(2 * plot_.variables[variable].writers.size());
+    for (const int writer : plot_.variables[variable].writers) {
+        const Effect& effect = plot_.effects[writer];
+        if (effect.hook == hook || !plot_.may_reach(effect.guard, future))
+            continue;
+        if (effect.kind == Effect::Set)
+            range = widened(range, effect.amount);
+        else
+            (effect.amount > 0 ? gain : loss) += effect.once ? std::abs(std::int64_t{effect.amount}) : endless;
+    }
+    if (range.least == plenty)
+        return range;
+    return {std::max(clamped_to_int(range.least - loss), std::min(range.least, plot_.variables[variable].floor)),
+            clamped_to_int(range.most + gain)};
+}
+
+/// Whether a play that runs none of some hooks can leave an area behind for good.
+bool LossJudge::can_be_left(const Situation& situation, int area, std::span<const int> unrun_hooks) {
+    std::optional<Outlook> outlook;
+    const auto can_be_taken = [&](const Exit& exit) {
+        return outlook->areas[exit.from] && std::ranges::all_of(exit.needs, [&](const Write& need) {
+                   return outlook->ranges[need.variable].most >= need.value;
+               });
+    };
+    for (const Exit& exit : exits_) {
+        if (outlook && !can_be_taken(exit))
+            continue;
+        Values after = situation.values;
+        for (const Write& left : exit.leaves)
+            after[left.variable] = std::max(after[left.variable], left.value);
+        if (always_leads(after, exit.to, area))
+            continue;
+        if (!outlook)
+            outlook = outlook_from(model_, {&situation, 1}, unrun_hooks);
+        if (can_be_taken(exit))
+            return true;
+    }
+    return false;
+}
+
+} // namespace bramble::checker
