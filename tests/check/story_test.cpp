@@ -237,6 +237,13 @@ TEST_F(Stories, AMapsScriptRunsOnEachArrival) {
     expect_clean();
 }
 
+TEST_F(Stories, ATriggerCanBeSteppedOnAgainAndAgain) {
+    game.script("plate.json",
+                R"({"do": "add", "flag": "presses"}, {"do": "if", "when": "presses>=3", "then": [{"do": "end"}]})");
+    game.map("main.tmj", two_rooms(), {start(), point("trigger", "plate", cell(3, 3), R"("script": "plate.json")")});
+    expect_clean();
+}
+
 TEST(LargeGames, HundredsOfChestsAndFlagsDoNotMultiplyStates) {
     const SampleGame game;
     write_large_game(game, Flaw::None);

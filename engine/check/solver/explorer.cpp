@@ -197,7 +197,10 @@ bool Explorer::perform(Situation& situation, Deed& deed) {
             exchange_values(writes_of(situation.values, {done.move, done.outcome, done.times - 1}), situation.values);
         const Results& last = model.results(done.move, situation.values);
         const Outcome* const again = counterpart(last, done.outcome);
-        const bool affordable = last.cut || (again && again->writes.size() >= done.outcome.writes.size());
+        // What has become plenty on the way changes no more.
+        const auto changing = std::ranges::count_if(
+            done.outcome.writes, [&](const Write& write) { return situation.values[write.variable] != plenty; });
+        const bool affordable = last.cut || (again && count_of(again->writes) >= changing);
         make_changes(undo, situation.values);
         if (!affordable)
             return false;
