@@ -244,6 +244,12 @@ TEST_F(Stories, ATriggerCanBeSteppedOnAgainAndAgain) {
     expect_clean();
 }
 
+TEST_F(Stories, AMapWithAScriptAndNothingInReach) {
+    game.script("seen.json", R"({"do": "set", "flag": "seen"})");
+    game.map("main.tmj", two_rooms(), {start(), gate(), king_who_wants("seen")}, R"("script": "seen.json")");
+    EXPECT_THAT(found(game), ElementsAre("not-finishable main.tmj King", "unreachable main.tmj King"));
+}
+
 TEST(LargeGames, HundredsOfChestsAndFlagsDoNotMultiplyStates) {
     const SampleGame game;
     write_large_game(game, Flaw::None);

@@ -41,18 +41,29 @@ private:
                 if (results.possible && model_.moves[move].kind == Move::Walk)
                     see(model_.moves[move].target, situation.values, false);
                 for (const Outcome& outcome : results.outcomes)
-                    for (const int map : outcome.maps)
-                        tick(seen.maps, hoped_.maps, map);
+                    see_arrival(outcome);
             }
             for (auto [under, end] = covered_.equal_range(area); under != end; ++under)
                 see(under->second, situation.values, true);
         }
     }
 
-    /// Where the hero may only step in, to be sent away, confirm reaches nothing.
-    void see(int area, const Values& values, bool may_stay) {
+    /// The search may stop before it goes on from there.
+    void see_arrival(const Outcome& outcome) {
+        for (const int map : outcome.maps)
+            tick(seen.maps, hoped_.maps, map);
+        if (!outcome.ended)
+            tick_area(outcome.area);
+    }
+
+    void tick_area(int area) {
         awaited_ -= wants_areas_ && !seen.areas[area] && hoped_.areas[area] ? 1 : 0;
         seen.areas[area] = true;
+    }
+
+    /// Where the hero may only step in, to be sent away, confirm reaches nothing.
+    void see(int area, const Values& values, bool may_stay) {
+        tick_area(area);
         const Plot& plot = model_.plot;
         for (const int prop : model_.atlas.areas[area].meets) {
             if (seen.props[prop] || (!may_stay && plot.props[prop].enter == none))
