@@ -55,17 +55,21 @@ void Chunk::move_to(std::int64_t milliseconds) {
 }
 
 std::size_t Chunk::bake(Baker& baker, std::span<Pixel> room, const Level& level, std::span<const RunLayer> layers,
-                        Showing showing) {
-    if (!written_)
+                        Showing showing, bool in_slices) {
+    // Smoothing reads past the patches that are drawn, but a chunk with repeats is never smoothed.
+    if (!written_ && key_.repeats == 1)
         spoilt_ = whole;
     if (spoilt_ == whole)
         animation_ = {};
+    const int rows = std::min(spoilt_.height, in_slices ? patches / key_.repeats : patches);
+    const IRect rest = IRect::from_edges(spoilt_.x, spoilt_.y + rows, spoilt_.right(), spoilt_.bottom());
+    spoilt_.height = rows;
     const IRect texels = IRect::at(spoilt_.position() * patch_side, spoilt_.size() * patch_side);
     const Canvas canvas{room.first(static_cast<std::size_t>(texels.width) * texels.height), texels.size(),
                         key_.area().position() + Vec2(texels.position()) / key_.scale(), key_.scale()};
     animation_.include(baker.bake(canvas, level, layers, showing));
     survey(canvas);
-    spoilt_ = {};
+    spoilt_ = rest.empty() ? IRect{} : rest;
     written_ = written_ || filled_ != Mask{};
     if (written_) {
         if (texture_.get() == 0)

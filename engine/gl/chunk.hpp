@@ -54,8 +54,9 @@ public:
     bool is_spoilt() const { return !spoilt_.empty(); }
 
     /// Bakes the spoilt part, in `room`, which holds `most_repeats` whole chunks. Gives the number of its texels.
+    /// If `in_slices`, a chunk that is costly to upload does only a part, and stays spoilt until all are done.
     std::size_t bake(Baker& baker, std::span<Pixel> room, const Level& level, std::span<const RunLayer> layers,
-                     Showing showing);
+                     Showing showing, bool in_slices);
 
     /// Draws only the patches that hold anything.
     void draw(QuadStream& stream, const LayerRun& run, const IRect& clip);

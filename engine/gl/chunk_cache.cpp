@@ -159,9 +159,9 @@ bool ChunkCache::has_time_for(const ChunkKey& key) const {
     return patient_ || key.coarseness <= 0 || spent_ < time_for_baking;
 }
 
-void ChunkCache::bake(const Job& job, Chunk& chunk) {
+void ChunkCache::bake(const Job& job, Chunk& chunk, bool in_slices) {
     const auto start = std::chrono::steady_clock::now();
-    baked_texels_ += chunk.bake(baker_, *room_, *job.run.level, job.layers, job.showing);
+    baked_texels_ += chunk.bake(baker_, *room_, *job.run.level, job.layers, job.showing, in_slices);
     spent_ += std::chrono::steady_clock::now() - start;
 }
 
@@ -208,12 +208,13 @@ void ChunkCache::draw_stand_in(QuadStream& stream, const Job& job, const ChunkKe
     }
 }
 
-/// Bakes one chunk that is about to scroll in, so that a whole row or column of them never falls to one frame.
+/// Bakes some of one chunk that is about to scroll in, so that a whole row or column of them never falls to one frame.
 void ChunkCache::bake_ahead(const Job& job, const ChunkKey& key, const Rect& seen) {
-    constexpr float lead = 48;
+    constexpr float lead = 80;
     for_each_cell(key.chunks_under(seen.grown(lead / key.scale())), [&](IVec2 index) {
-        if (!find(key.at(index)) && spent_.count() == 0)
-            bake(job, add(key.at(index)).chunk);
+        Slot* const slot = find(key.at(index));
+        if (spent_.count() == 0 && (!slot || slot->chunk.is_spoilt()))
+            bake(job, (slot ? *slot : add(key.at(index))).chunk, true);
     });
 }
 

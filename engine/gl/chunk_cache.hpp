@@ -44,7 +44,7 @@ private:
     Slot& add(const ChunkKey& key);
 
     bool has_time_for(const ChunkKey& key) const;
-    void bake(const Job& job, Chunk& chunk);
+    void bake(const Job& job, Chunk& chunk, bool in_slices = false);
     /// Null if the chunk has not been baked and there is no time for it.
     Slot* ready(const Job& job, const ChunkKey& key);
     void draw_stand_in(QuadStream& stream, const Job& job, const ChunkKey& key, const IRect& clip);

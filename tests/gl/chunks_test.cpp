@@ -178,5 +178,23 @@ TEST_F(Chunks, TheCacheStaysBoundedAndLetsGoOfClosedMaps) {
     EXPECT_EQ(renderer.statistics().chunks, 0);
 }
 
+TEST_F(Chunks, BakedAheadInSlicesShowWhatAFreshBakeWould) {
+    Level level = maps.compile(
+        R"({"width": 200, "height": 32, "layers": [{"type": "tilelayer", "width": 1, "height": 1, "data": [0]}]})");
+    // The top slices are empty, so the texture is first written part of the way down.
+    for_each_cell({0, 10, 200, 22}, [&](IVec2 cell) { level.layers[0].cells.set(cell, (cell.x + cell.y) % 5); });
+    const SceneMap map{std::make_shared<const Level>(level)};
+    const RenderTarget target({64, 1024});
+    // The longer strides come to a chunk before all of its slices are done.
+    for (int left = 0, stride = 6; left < 1400; left += stride++) {
+        const Camera camera{{left, 0}, 4, {0, 0, 64, 1024}};
+        renderer.draw(show(map, camera), target);
+        if (stride % 5 == 0) {
+            const Image scrolled = target.read();
+            ASSERT_TRUE(alike(scrolled, Renderer(OffscreenContext::gl_loader()).capture(show(map, camera)))) << left;
+        }
+    }
+}
+
 } // namespace
 } // namespace bramble::test
