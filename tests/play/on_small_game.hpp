@@ -52,10 +52,9 @@ protected:
         editor::set_field(author, node, key, value);
     }
     /// The value of an object's first property.
-    void set_first_property(std::string_view object, Value value) {
+    void set_first_property(std::string_view object, const Value& value) {
         const editor::NodeRef node = object_called(author, object);
-        set({node.document, (*workspace.find(node))["properties"].as_list().front().as_node().id}, "value",
-            std::move(value));
+        set({node.document, (*workspace.find(node))["properties"].as_list().front().as_node().id}, "value", value);
     }
     const editor::Document& script() { return workspace.open(game.talk, FileKind::Data); }
     editor::NodeRef step(int index) { return script().ref(script().root()["steps"].as_list().at(index).as_node().id); }
