@@ -36,7 +36,9 @@ Modifiers modifiers() {
 }
 
 Vec2 pointer() {
-    return from_im(ImGui::GetMousePos());
+    // Where it is unknown ImGui gives the lowest float, which no caller could turn into a pixel.
+    constexpr float far_outside = -10'000;
+    return ImGui::IsMousePosValid() ? from_im(ImGui::GetMousePos()) : Vec2(far_outside);
 }
 
 bool typing() {
