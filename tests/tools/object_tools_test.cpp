@@ -191,13 +191,15 @@ TEST_F(ObjectTools, AnInstanceOfATemplateGainsOnlyWhatChanged) {
     key("V");
     key("Ctrl+A");
     const std::vector<LevelObject> before = saved_objects();
+    // Its tile goes with the next reading.
+    const int tile_before = before[0].tile.tile->id;
     const Node& instance = *map().find(editor.view().objects.at(0));
     const std::size_t members = instance.members.size();
     key("Right");
     EXPECT_EQ(instance.members.size(), members);
     key("X");
     const LevelObject after = saved_objects().at(0);
-    EXPECT_EQ(after.tile.tile->id, before[0].tile.tile->id);
+    EXPECT_EQ(after.tile.tile->id, tile_before);
     EXPECT_EQ(after.tile.flips, before[0].tile.flips ^ flip_horizontal);
     EXPECT_EQ(after.bounds, before[0].bounds.moved({1, 0}));
 }
