@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace bramble {
 
@@ -75,7 +76,7 @@ void DrawList::layer(const LayerRun& run, RunLayer layer) {
                         of.blend);
     };
     LayerRun* open = last<LayerRun>();
-    if (!open || shared(*open) != shared(run) || run.blend != BlendMode::Normal) {
+    if (std::exchange(run_ended_, false) || !open || shared(*open) != shared(run) || run.blend != BlendMode::Normal) {
         open = &std::get<LayerRun>(commands_.emplace_back(DrawCommand{clip_, run}).what);
         open->layers = {layers_.size(), 0};
     }

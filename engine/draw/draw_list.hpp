@@ -35,6 +35,8 @@ public:
     void text(const FontRef& font, float em, Vec2 position, std::u32string_view line, Color color);
     /// Adds a layer to the last command if that is a run like `run`, or else starts one. Its `layers` are ignored.
     void layer(const LayerRun& run, RunLayer layer);
+    /// Makes the next layer start a run.
+    void end_run() { run_ended_ = true; }
 
     /// Holds a quad back until `add_sorted`, which adds all such by rising `rank`, then `tie`, then as they came.
     /// `picture` must last until then.
@@ -64,6 +66,7 @@ private:
     IVec2 size_{};
     Color background_;
     IRect clip_;
+    bool run_ended_ = false;
     std::vector<DrawCommand> commands_;
     std::vector<Quad> quads_;
     std::u32string characters_;

@@ -165,6 +165,8 @@ void draw_scene(DrawList& list, const Scene& scene, const Camera& camera) {
     draw_layers(list, scene, camera, LayerRole::Sorted);
     hold_figures(list, scene, camera);
     list.add_sorted();
+    // Even with nobody between them, or else all in view would be baked again whenever the last actor left it.
+    list.end_run();
     draw_layers(list, scene, camera, LayerRole::Above);
 }
 

@@ -20,13 +20,13 @@ float ChunkKey::scale() const {
 }
 
 Rect ChunkKey::area() const {
-    const float side = chunk_side / scale();
-    return {x * side, y * side, side, side};
+    const float pixels = side() / scale();
+    return {x * pixels, y * pixels, pixels, pixels};
 }
 
 IRect ChunkKey::chunks_under(const Rect& map_area) const {
-    const float side = chunk_side / scale();
-    return whole_around(Rect::at(map_area.position() / side, map_area.size() / side));
+    const float pixels = side() / scale();
+    return whole_around(Rect::at(map_area.position() / pixels, map_area.size() / pixels));
 }
 
 void Chunk::reuse_for(const ChunkKey& key) {
@@ -46,7 +46,7 @@ void Chunk::spoil(const Rect& map_area) {
         return;
     const float per_pixel = key_.scale() / patch_side;
     const Rect touched = Rect::at((reached.position() - own.position()) * per_pixel, reached.size() * per_pixel);
-    spoilt_ = spoilt_.united(whole_around(touched).intersection(whole));
+    spoilt_ = spoilt_.united(whole_around(touched).intersection(whole()));
 }
 
 void Chunk::move_to(std::int64_t milliseconds) {
@@ -54,26 +54,28 @@ void Chunk::move_to(std::int64_t milliseconds) {
         spoil(std::exchange(animation_, {}).area);
 }
 
-std::size_t Chunk::bake(Baker& baker, std::span<Pixel> room, const Level& level, std::span<const RunLayer> layers,
-                        Showing showing, bool in_slices) {
-    // Smoothing reads past the patches that are drawn, but a chunk with repeats is never smoothed.
-    if (!written_ && key_.repeats == 1)
-        spoilt_ = whole;
-    if (spoilt_ == whole)
+bool Chunk::is_opaque() const {
+    const int patches = whole().width;
+    return std::ranges::count(opaque_, (1 << patches) - 1) == patches;
+}
+
+std::size_t Chunk::bake(Baker& baker, Room& room, const Level& level, std::span<const RunLayer> layers,
+                        Showing showing) {
+    // Smoothing reads past the patches that are drawn.
+    if (!written_)
+        spoil_all();
+    if (spoilt_ == whole())
         animation_ = {};
-    const int rows = std::min(spoilt_.height, in_slices ? patches / key_.repeats : patches);
-    const IRect rest = IRect::from_edges(spoilt_.x, spoilt_.y + rows, spoilt_.right(), spoilt_.bottom());
-    spoilt_.height = rows;
     const IRect texels = IRect::at(spoilt_.position() * patch_side, spoilt_.size() * patch_side);
-    const Canvas canvas{room.first(static_cast<std::size_t>(texels.width) * texels.height), texels.size(),
+    const Canvas canvas{std::span(room).first(static_cast<std::size_t>(texels.width) * texels.height), texels.size(),
                         key_.area().position() + Vec2(texels.position()) / key_.scale(), key_.scale()};
     animation_.include(baker.bake(canvas, level, layers, showing));
     survey(canvas);
-    spoilt_ = rest.empty() ? IRect{} : rest;
+    spoilt_ = {};
     written_ = written_ || filled_ != Mask{};
     if (written_) {
         if (texture_.get() == 0)
-            texture_ = make_texture(texture_size());
+            texture_ = make_texture(key_.texture_size());
         repeat_each(room, canvas.pixels.size(), key_.repeats);
         write_texture(texture_, in_texture(texels), room.data());
     }
@@ -114,8 +116,8 @@ void Chunk::draw(QuadStream& stream, const LayerRun& run, const IRect& clip) {
     if (const bool smooth = run.camera.zoom < key_.scale() && key_.coarseness < least_unsmoothed; smooth != smooth_)
         set_smooth(texture_, smooth_ = smooth);
     // Smoothing would let the clear patches into their opaque neighbours.
-    const bool all_opaque = std::ranges::count(opaque_, UINT16_MAX) == patches;
-    const Ink ink{texture_.get(), texture_size(), run.blend, smooth_ ? all_opaque : filled_ == opaque_};
+    const Ink ink{texture_.get(), key_.texture_size(), run.blend, smooth_ ? is_opaque() : filled_ == opaque_};
+    const int patches = whole().height;
     const Vec2 corner = key_.area().position();
     const float texel = 1 / key_.scale();
     const auto on_screen = [&](IVec2 at) { return run.camera.to_screen(corner + Vec2(at) * texel); };

@@ -7,8 +7,9 @@
 
 namespace bramble::gl {
 
-/// In texels.
+/// In texels. Repeats widen a texture, so a chunk that has them is smaller, to be as quick to bake and upload.
 inline constexpr int chunk_side = 256;
+inline constexpr int repeated_chunk_side = 128;
 inline constexpr int most_repeats = 8;
 /// From here on a texel is a smear of many tiles, and smoothing it further is not worth the time.
 inline constexpr int least_unsmoothed = 4;
@@ -28,6 +29,9 @@ struct ChunkKey {
 
     auto operator<=>(const ChunkKey&) const = default;
 
+    /// In texels.
+    int side() const { return repeats > 1 ? repeated_chunk_side : chunk_side; }
+    IVec2 texture_size() const { return {side() * repeats, side()}; }
     /// Texels to a map pixel.
     float scale() const;
     /// In map pixels.
@@ -40,7 +44,7 @@ struct ChunkKey {
 /// A square of one run of layers, baked into a texture.
 class Chunk {
 public:
-    explicit Chunk(const ChunkKey& key) : key_(key) {}
+    explicit Chunk(const ChunkKey& key) : key_(key), spoilt_(whole()) {}
 
     const ChunkKey& key() const { return key_; }
     /// Makes it a chunk that is yet to be baked, and keeps its texture if that fits.
@@ -48,27 +52,27 @@ public:
 
     /// Marks what must be baked again.
     void spoil(const Rect& map_area);
-    void spoil_all() { spoilt_ = whole; }
+    void spoil_all() { spoilt_ = whole(); }
     /// Spoils the animated tiles if they show other frames at this time.
     void move_to(std::int64_t milliseconds);
     bool is_spoilt() const { return !spoilt_.empty(); }
+    /// Whether it hides all that lies beneath it.
+    bool is_opaque() const;
 
-    /// Bakes the spoilt part, in `room`, which holds `most_repeats` whole chunks. Gives the number of its texels.
-    /// If `in_slices`, a chunk that is costly to upload does only a part, and stays spoilt until all are done.
-    std::size_t bake(Baker& baker, std::span<Pixel> room, const Level& level, std::span<const RunLayer> layers,
-                     Showing showing, bool in_slices);
+    using Room = std::array<Pixel, std::size_t{repeated_chunk_side} * repeated_chunk_side * most_repeats>;
+    /// Bakes the spoilt part, and gives the number of its texels.
+    std::size_t bake(Baker& baker, Room& room, const Level& level, std::span<const RunLayer> layers, Showing showing);
 
     /// Draws only the patches that hold anything.
     void draw(QuadStream& stream, const LayerRun& run, const IRect& clip);
 
 private:
     static constexpr int patch_side = 16;
-    static constexpr int patches = chunk_side / patch_side;
-    static constexpr IRect whole{0, 0, patches, patches};
     /// One bit a patch, row by row.
-    using Mask = std::array<std::uint16_t, patches>;
+    using Mask = std::array<std::uint16_t, chunk_side / patch_side>;
 
-    IVec2 texture_size() const { return {chunk_side * key_.repeats, chunk_side}; }
+    /// In patches.
+    IRect whole() const { return IRect::at({}, IVec2(key_.side() / patch_side)); }
     IRect in_texture(const IRect& texels) const;
     void survey(const Canvas& canvas);
 
@@ -79,7 +83,7 @@ private:
     /// The texture holds the whole of this chunk, and not what another left there.
     bool written_ = false;
     /// In patches.
-    IRect spoilt_ = whole;
+    IRect spoilt_;
     Animation animation_;
     Mask filled_{};
     Mask opaque_{};

@@ -3,13 +3,14 @@
 #include "engine/draw/level_changes.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 namespace bramble::gl {
 namespace {
 
 /// 64 MB of textures. There are more only while more are in view.
-constexpr int usual_chunks = 256;
+constexpr std::int64_t usual_texels = 16 << 20;
 /// One frame may be several pictures, so a chunk counts as in view for this many.
 constexpr std::uint64_t pictures_in_view = 8;
 constexpr std::chrono::milliseconds time_for_baking{6};
@@ -41,16 +42,15 @@ std::uint64_t recipe_of(const LayerRun& run, std::span<const RunLayer> layers) {
     return hash;
 }
 
+std::int64_t texels_of(const Chunk& chunk) {
+    const IVec2 size = chunk.key().texture_size();
+    return std::int64_t{size.x} * size.y;
+}
+
 } // namespace
 
-struct ChunkCache::Job {
-    const LayerRun& run;
-    std::span<const RunLayer> layers;
-    Showing showing;
-};
-
-ChunkCache::ChunkCache() : room_(std::make_unique_for_overwrite<Room>()) {
-    slots_.reserve(4 * usual_chunks);
+ChunkCache::ChunkCache() : room_(std::make_unique_for_overwrite<Chunk::Room>()) {
+    slots_.reserve(1024);
 }
 
 void ChunkCache::begin(bool patient) {
@@ -58,6 +58,7 @@ void ChunkCache::begin(bool patient) {
     patient_ = patient;
     unfinished_ = false;
     spent_ = {};
+    coming_.reset();
     drop_closed_maps();
 }
 
@@ -75,14 +76,26 @@ void ChunkCache::draw(QuadStream& stream, const LayerRun& run, std::span<const R
     const IRect chunks = key.chunks_under(seen);
     // None of those in view may be given up for another.
     for_each_cell(chunks, [&](IVec2 index) { find(key.at(index)); });
+    bool opaque = run.blend == BlendMode::Normal;
     for_each_cell(chunks, [&](IVec2 index) {
-        if (Slot* const slot = ready(job, key.at(index)))
+        Slot* const slot = ready(job, key.at(index));
+        if (slot)
             slot->chunk.draw(stream, run, clip);
         else
             draw_stand_in(stream, job, key.at(index), clip);
+        opaque = opaque && slot && slot->chunk.is_opaque();
     });
-    if (!patient_ && spent_.count() == 0)
-        bake_ahead(job, key, seen);
+    if (opaque)
+        stream.note_hidden(clip);
+    if (!patient_)
+        look_ahead(job, key, seen);
+}
+
+void ChunkCache::finish() {
+    if (!coming_ || spent_.count() > 0)
+        return;
+    Slot* const slot = find(coming_->key);
+    bake(coming_->job, (slot ? *slot : add(coming_->key)).chunk);
 }
 
 int ChunkCache::map_for(const LevelRef& level) {
@@ -117,7 +130,6 @@ void ChunkCache::drop_closed_maps() {
         if (map.last_used + pictures_kept > now_ || map.level.use_count() > 1)
             return false;
         std::erase_if(slots_, [&](const Slot& slot) { return slot.chunk.key().map == map.id; });
-
         return true;
     });
     if (dropped > 0)
@@ -139,15 +151,15 @@ ChunkCache::Slot* ChunkCache::find(const ChunkKey& key) {
 
 ChunkCache::Slot& ChunkCache::add(const ChunkKey& key) {
     Chunk chunk(key);
-    int weight = 0;
+    std::int64_t texels = 0;
     for (const Slot& slot : slots_)
-        weight += slot.chunk.key().repeats;
+        texels += texels_of(slot.chunk);
     // Two for one, so that the cache shrinks again after a crowded view.
-    for (int given_up = 0; given_up < 2 && weight >= usual_chunks; ++given_up) {
+    for (int given_up = 0; given_up < 2 && texels >= usual_texels; ++given_up) {
         const auto oldest = std::ranges::min_element(slots_, {}, &Slot::last_used);
         if (oldest->last_used + (patient_ ? 1 : pictures_in_view) > now_)
             break;
-        weight -= oldest->chunk.key().repeats;
+        texels -= texels_of(oldest->chunk);
         chunk = std::move(oldest->chunk);
         chunk.reuse_for(key);
         slots_.erase(oldest);
@@ -159,9 +171,9 @@ bool ChunkCache::has_time_for(const ChunkKey& key) const {
     return patient_ || key.coarseness <= 0 || spent_ < time_for_baking;
 }
 
-void ChunkCache::bake(const Job& job, Chunk& chunk, bool in_slices) {
+void ChunkCache::bake(const Job& job, Chunk& chunk) {
     const auto start = std::chrono::steady_clock::now();
-    baked_texels_ += chunk.bake(baker_, *room_, *job.run.level, job.layers, job.showing, in_slices);
+    baked_texels_ += chunk.bake(baker_, *room_, *job.run.level, job.layers, job.showing);
     spent_ += std::chrono::steady_clock::now() - start;
 }
 
@@ -188,33 +200,33 @@ void ChunkCache::draw_stand_in(QuadStream& stream, const Job& job, const ChunkKe
     const IVec2 to = whole_below(job.run.camera.to_screen(area.position() + area.size()) + 0.5F);
     const IRect place = IRect::at(from, to - from).intersection(clip);
     for (const int step : {0, 1, 2, 3, 4, 5, -1, -2}) {
-        const ChunkKey other{key.map, key.first_layer, key.coarseness + step};
-        bool found = false;
-        for_each_cell(other.chunks_under(area), [&](IVec2 index) {
-            const auto slot = position_of(other.at(index));
-            if (slot == slots_.end())
-                return;
-            ChunkKey any = slot->chunk.key();
-            any.repeats = 1;
-            any.recipe = 0;
-            if (any != other.at(index))
-                return;
-            slot->last_used = now_;
-            slot->chunk.draw(stream, job.run, place);
-            found = true;
-        });
-        if (found)
+        const ChunkKey first{key.map, key.first_layer, key.coarseness + step, INT_MIN};
+        const ChunkKey after{key.map, key.first_layer, first.coarseness + 1, INT_MIN};
+        std::optional<ChunkKey> kind;
+        for (Slot& slot : std::span(position_of(first), position_of(after))) {
+            const ChunkKey& other = slot.chunk.key();
+            // Chunks of one kind never overlap.
+            if (!other.area().overlaps(area) || (kind && kind != other.at({})))
+                continue;
+            kind = other.at({});
+            slot.last_used = now_;
+            slot.chunk.draw(stream, job.run, place);
+        }
+        if (kind)
             return;
     }
 }
 
-/// Bakes some of one chunk that is about to scroll in, so that a whole row or column of them never falls to one frame.
-void ChunkCache::bake_ahead(const Job& job, const ChunkKey& key, const Rect& seen) {
+void ChunkCache::look_ahead(const Job& job, const ChunkKey& key, const Rect& seen) {
     constexpr float lead = 80;
     for_each_cell(key.chunks_under(seen.grown(lead / key.scale())), [&](IVec2 index) {
-        Slot* const slot = find(key.at(index));
-        if (spent_.count() == 0 && (!slot || slot->chunk.is_spoilt()))
-            bake(job, (slot ? *slot : add(key.at(index))).chunk, true);
+        if (const Slot* const slot = find(key.at(index)); slot && !slot->chunk.is_spoilt())
+            return;
+        const Rect both = key.at(index).area().united(seen);
+        const Vec2 gap = both.size() - seen.size() - key.at(index).area().size();
+        const float distance = std::max(gap.x, gap.y) * job.run.camera.zoom;
+        if (!coming_ || distance < coming_->distance)
+            coming_.emplace(Coming{job, key.at(index), distance});
     });
 }
 

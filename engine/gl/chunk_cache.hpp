@@ -15,6 +15,9 @@ public:
     /// Starts a picture. Unless it is `patient`, far zooms bake for a few milliseconds and leave the rest for later.
     void begin(bool patient);
     void draw(QuadStream& stream, const LayerRun& run, std::span<const RunLayer> layers, const IRect& clip);
+    /// Ends a picture, while its list still lives. If nothing in view needed baking, it bakes the chunk that is nearest
+    /// to scrolling in, so that a whole row or column of them never falls to one frame.
+    void finish();
 
     bool unfinished() const { return unfinished_; }
     std::uint64_t baked_texels() const { return baked_texels_; }
@@ -31,8 +34,17 @@ private:
         Chunk chunk;
         std::uint64_t last_used;
     };
-    struct Job;
-    using Room = std::array<Pixel, std::size_t{chunk_side} * chunk_side * most_repeats>;
+    struct Job {
+        const LayerRun& run;
+        std::span<const RunLayer> layers;
+        Showing showing;
+    };
+    struct Coming {
+        Job job;
+        ChunkKey key;
+        /// From the view, in screen pixels.
+        float distance;
+    };
 
     int map_for(const LevelRef& level);
     void catch_up(Map& map, const LevelRef& level);
@@ -44,18 +56,19 @@ private:
     Slot& add(const ChunkKey& key);
 
     bool has_time_for(const ChunkKey& key) const;
-    void bake(const Job& job, Chunk& chunk, bool in_slices = false);
+    void bake(const Job& job, Chunk& chunk);
     /// Null if the chunk has not been baked and there is no time for it.
     Slot* ready(const Job& job, const ChunkKey& key);
     void draw_stand_in(QuadStream& stream, const Job& job, const ChunkKey& key, const IRect& clip);
-    void bake_ahead(const Job& job, const ChunkKey& key, const Rect& seen);
+    void look_ahead(const Job& job, const ChunkKey& key, const Rect& seen);
 
     /// By rising key.
     std::vector<Slot> slots_;
     std::vector<Map> maps_;
     int next_map_id_ = 0;
     Baker baker_;
-    std::unique_ptr<Room> room_;
+    std::unique_ptr<Chunk::Room> room_;
+    std::optional<Coming> coming_;
 
     /// Counts pictures.
     std::uint64_t now_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace bramble::gl {
 namespace {
@@ -120,7 +121,17 @@ void QuadStream::begin(const Surface& surface, Color background) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.get());
     const auto start = std::bit_cast<Color>(swap_red_and_blue(to_pixel(background)));
     glClearColor(start.r / 255.F, start.g / 255.F, start.b / 255.F, start.a / 255.F);
-    glClear(GL_COLOR_BUFFER_BIT);
+    needs_clearing_ = true;
+}
+
+void QuadStream::clear() {
+    if (std::exchange(needs_clearing_, false))
+        glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void QuadStream::finish() {
+    flush();
+    clear();
 }
 
 void QuadStream::add(const Ink& ink, const Quad& quad, const IRect& clip) {
@@ -153,6 +164,7 @@ void QuadStream::add(const Ink& ink, const Quad& quad, const IRect& clip) {
 void QuadStream::flush() {
     if (calls_.empty())
         return;
+    clear();
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(Vertex)), vertices_.data(),
                  GL_STREAM_DRAW);
     for (std::size_t index = 0; index < calls_.size(); ++index) {

@@ -32,12 +32,15 @@ class QuadStream {
 public:
     QuadStream();
 
-    /// Sets all the state that drawing needs, and clears.
+    /// Sets all the state that drawing needs.
     void begin(const Surface& surface, Color background);
     /// `clip` lies within the surface. Blended quads that overlap need a `flush` between them.
     void add(const Ink& ink, const Quad& quad, const IRect& clip);
     /// Draws what was added. Call it before changing a texture that those quads use.
     void flush();
+    /// Says that what was added hides all of `area`, which may spare the clearing.
+    void note_hidden(const IRect& area) { needs_clearing_ = needs_clearing_ && area != surface_.area; }
+    void finish();
 
 private:
     struct Vertex {
@@ -56,12 +59,14 @@ private:
         GLsizei count;
     };
 
+    void clear();
     void issue(const Call& call);
     void use(Shading shading);
     void copy_backdrop(const IRect& bounds);
     IRect in_framebuffer(const IRect& area) const;
 
     Surface surface_;
+    bool needs_clearing_ = false;
     std::vector<Vertex> vertices_;
     std::vector<Call> calls_;
     Buffer buffer_;

@@ -40,7 +40,8 @@ void Renderer::Parts::draw(const DrawList& list, const gl::Surface& surface, boo
                                   [&](const LayerRun& run) { chunks.draw(stream, run, list.layers(run), clip); }},
                        command.what);
     }
-    stream.flush();
+    stream.finish();
+    chunks.finish();
 }
 
 void Renderer::Parts::draw_quads(const DrawList& list, const QuadBatch& batch, const IRect& clip) {

@@ -9,6 +9,10 @@
 #include <array>
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace bramble {
 namespace {
 
@@ -23,6 +27,14 @@ public:
     // This destroys the window and the cursors too.
     ~Glfw() { glfwTerminate(); }
 };
+
+/// A software renderer frees megabytes after each frame, and would fault them in again, page by page, in the next.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
+}
 
 IRect work_area(GLFWmonitor* monitor) {
     IRect area;
@@ -97,6 +109,7 @@ struct Window::Native {
 };
 
 Window::Window(const WindowSettings& settings) : native_(std::make_unique<Native>()) {
+    keep_freed_memory();
     native_->window = open_window(settings);
     native_->vsync = settings.vsync;
     report_events(native_->window, native_->queue);

@@ -178,14 +178,13 @@ TEST_F(Chunks, TheCacheStaysBoundedAndLetsGoOfClosedMaps) {
     EXPECT_EQ(renderer.statistics().chunks, 0);
 }
 
-TEST_F(Chunks, BakedAheadInSlicesShowWhatAFreshBakeWould) {
+TEST_F(Chunks, BakedAheadShowWhatAFreshBakeWould) {
     Level level = maps.compile(
         R"({"width": 200, "height": 32, "layers": [{"type": "tilelayer", "width": 1, "height": 1, "data": [0]}]})");
-    // The top slices are empty, so the texture is first written part of the way down.
     for_each_cell({0, 10, 200, 22}, [&](IVec2 cell) { level.layers[0].cells.set(cell, (cell.x + cell.y) % 5); });
     const SceneMap map{std::make_shared<const Level>(level)};
     const RenderTarget target({64, 1024});
-    // The longer strides come to a chunk before all of its slices are done.
+    // The longer strides come to a chunk before it has been baked ahead.
     for (int left = 0, stride = 6; left < 1400; left += stride++) {
         const Camera camera{{left, 0}, 4, {0, 0, 64, 1024}};
         renderer.draw(show(map, camera), target);
@@ -193,6 +192,44 @@ TEST_F(Chunks, BakedAheadInSlicesShowWhatAFreshBakeWould) {
             const Image scrolled = target.read();
             ASSERT_TRUE(alike(scrolled, Renderer(OffscreenContext::gl_loader()).capture(show(map, camera)))) << left;
         }
+    }
+}
+
+TEST_F(Chunks, ScrollingBakesAtMostOneChunkAFrameInAnyDirection) {
+    Level level = filled_map(256, [](IVec2) { return 2; });
+    level.layers[1] = level.layers[0];
+    const std::array roles{LayerRole::Below, LayerRole::Above};
+    const ImageRef sheet = level.tilesets[0].tileset->image;
+    const RenderTarget target({320, 200});
+    for (const Vec2 step : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, 1), Vec2(-1, -1)}) {
+        const SceneMap map{unseen(level), {}, roles};
+        const Vec2 start(930, 940);
+        // It is soon left behind, and the layers under and over it must stay apart all the same.
+        const Figure figure{&sheet, {16, 0, 8, 8}, Rect::at(start + 20.F, {8, 8})};
+        for (int frame = 0; frame < 300; ++frame) {
+            const std::uint64_t before = renderer.statistics().baked_texels;
+            const Camera camera{start + step * static_cast<float>(frame), 4, {0, 0, 320, 200}};
+            renderer.draw(show(map, camera, {.figures = {&figure, 1}}), target);
+            ASSERT_LE(renderer.statistics().baked_texels - before, frame == 0 ? 1U << 20 : 128U * 128) << frame;
+        }
+    }
+}
+
+TEST_F(Chunks, TheLastPictureNeverShowsThrough) {
+    const LevelRef full = unseen(filled_map(64, [](IVec2) { return 2; }));
+    const LevelRef holed = unseen(filled_map(64, [](IVec2 cell) { return cell == IVec2(1, 0) ? 0 : 3; }));
+    const RenderTarget target({32, 16});
+    for (const float zoom : {1.F, 2.F}) {
+        renderer.draw(show({full}, {{}, zoom, whole.viewport}), target);
+        renderer.draw(show({holed}, {{}, zoom, whole.viewport}), target);
+        EXPECT_EQ(target.read().at(IVec2(12, 4) * static_cast<int>(zoom)), clear);
+        renderer.draw(show({full}, {{}, zoom, whole.viewport}), target);
+        list.reset({32, 16}, clear);
+        list.set_clip({0, 0, 16, 16});
+        const SceneMap map{full};
+        draw_scene(list, {.maps = {&map, 1}}, {{}, zoom, whole.viewport});
+        renderer.draw(list, target);
+        EXPECT_EQ(target.read().at({24, 4}), clear);
     }
 }
 
