@@ -13,8 +13,9 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(bramble_test_support STATIC ${support_sources})
 bramble_configure_test(bramble_test_support)
 target_link_libraries(bramble_test_support PUBLIC bramble_core GTest::gtest GTest::gmock rapidcheck)
-set_source_files_properties(support/folders.cpp PROPERTIES COMPILE_DEFINITIONS
+set(folder_definitions
   "BRAMBLE_SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BRAMBLE_PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+set_source_files_properties(support/folders.cpp PROPERTIES COMPILE_DEFINITIONS "${folder_definitions}")
 
 # One program, NAME_tests, for each folder that holds *_test.cpp. It links the module of that name, if there is
 # one, and whatever the folder's own links.cmake adds.

@@ -32,21 +32,42 @@ void start(Shell& shell, const Path& path) {
     shell.layout = load_layout();
     furnish(shell);
     start_up(shell.editor);
-    if (!path.empty())
-        shell.open_path(path);
+    try {
+        const Cancellable cancellable;
+        if (!path.empty())
+            shell.open_path(path);
+    } catch (const Cancelled&) {
+        shell.editor.status = "Cancelled";
+    }
     if (shell.editor.map())
         print_new_gaps(shell);
 }
 
 App::App(Shell& shell, Renderer& renderer, ui::Clipboard clipboard)
-    : shell_(shell), gui_(renderer, std::move(clipboard)), stored_layout_(shell.layout) {}
+    : shell_(shell), renderer_(renderer), gui_(renderer, std::move(clipboard)), stored_layout_(shell.layout) {}
 
 void App::frame(ui::FrameInput input) {
+    // A copy, because the window takes in more events while long work runs or the clipboard is read.
+    std::vector<Event> events = std::exchange(has_waited_, false) ? wait_box().close() : std::vector<Event>();
+    events.insert(events.end(), input.events.begin(), input.events.end());
+    input.events = events;
     input.scale *= shell_.layout.scale;
     const float scale = shell_.layout.scale;
     gui_.frame(input, [this] { pass(); });
     if (shell_.layout.scale != scale)
         gui_.frame({input.size, input.scale / scale * shell_.layout.scale, input.seconds}, [this] { pass(); });
+}
+
+WaitBox& App::wait_box() {
+    return wait_box_ ? *wait_box_ : wait_box_.emplace(renderer_);
+}
+
+bool App::wait(const ProgressReport& report, ui::FrameInput input, const RenderTarget* target) {
+    has_waited_ = true;
+    input.scale *= shell_.layout.scale;
+    const bool goes_on = wait_box().frame(report, input);
+    wait_box().gui().draw(target, &gui_);
+    return goes_on;
 }
 
 void App::pass() {
@@ -115,7 +136,10 @@ bool App::keep_watch(double seconds) {
     if (shell_.editor.workspace.busy() || !shell_.dialogs.empty())
         return false;
     bool changed = true;
-    attempt(shell_.editor, [&] { changed = watch_files(shell_.editor); });
+    attempt(shell_.editor, [&] {
+        const Cancellable cancellable;
+        changed = watch_files(shell_.editor);
+    });
     return changed;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/app/wait_box.hpp"
 #include "editor/panels/shell.hpp"
-#include "editor/widgets/gui.hpp"
 
 namespace bramble::editor {
 
@@ -15,6 +15,11 @@ public:
     App(Shell& shell, Renderer& renderer, ui::Clipboard clipboard);
 
     void frame(ui::FrameInput input);
+    /// For long work that holds up a frame: draws a WaitBox into `target`, and gives false if the user cancels. The
+    /// editor hears the events in its next frame.
+    bool wait(const ProgressReport& report, ui::FrameInput input, const RenderTarget* target);
+    /// Whether there has been a `wait` since the last frame began, so that another is due.
+    bool has_waited() const { return has_waited_; }
     /// Does what must be done between frames too: looks for files that other programs have changed, and stores the
     /// layout. Gives whether a frame is needed for that.
     bool keep_watch(double seconds);
@@ -23,6 +28,7 @@ public:
     void store_layout();
 
     ui::Gui& gui() { return gui_; }
+    WaitBox& wait_box();
     std::string title();
 
 private:
@@ -32,7 +38,10 @@ private:
     void take_key(const KeyEvent& key);
 
     Shell& shell_;
+    Renderer& renderer_;
     ui::Gui gui_;
+    std::optional<WaitBox> wait_box_;
+    bool has_waited_ = false;
     LayoutSettings stored_layout_;
     double watch_at_ = 0;
 };

@@ -9,7 +9,7 @@ namespace {
 
 void add_runs_holding(const TileGrid& grid, Gid gid, std::span<const Run> within, std::vector<Run>& found) {
     std::vector<Gid> row;
-    for (const Run& run : within) {
+    for (const Run& run : reported("Finding the cells", within)) {
         row.resize(run.length());
         grid.read_row({run.left, run.y}, row);
         for (auto first = std::ranges::find(row, gid); first != row.end(); first = std::find(first, row.end(), gid)) {
@@ -85,6 +85,7 @@ Region flood_cells(const Level& level, const TileGrid& grid, IVec2 start, const 
             taken[index] = true;
         }
     };
+    const Progress progress("Finding the cells", 0);
     reach({start.y, start.x, start.x + 1});
     for (std::size_t next = 0; next < reached.size(); ++next) // NOLINT(modernize-loop-convert): it grows
         for (const int direction : {-1, 1})

@@ -38,7 +38,7 @@ IRect cell_limits(const Level& level, const Layer& layer) {
 }
 
 Region editable_part(Editor& editor, const Level& level, const Layer& layer, const Region& cells) {
-    Region part = cells.intersection(Region(cell_limits(level, layer).intersection(cells.bounds())));
+    Region part = cells.within(cell_limits(level, layer));
     if (const Region& selection = editor.view().cells; !selection.empty())
         part = part.intersection(selection);
     if (part.count() > most_cells_in_edit)
@@ -58,19 +58,20 @@ void paint(Editor& editor, Transaction& transaction, NodeId layer, Patch patch) 
 }
 
 Patch blank_patch(Region cells) {
-    const std::size_t count = cells.count();
-    return {std::move(cells), std::vector<Gid>(count)};
+    return Patch::make(std::move(cells), [](IVec2) { return 0; });
 }
 
-Region stamp_region(const Stamp& stamp, IVec2 corner) {
+Region stamp_region(const Stamp& stamp, IVec2 corner, const IRect& within) {
+    const IRect part = IRect::at({}, stamp.size).intersection(within.moved(-corner));
     std::vector<Run> runs;
-    for (int y = 0; y < stamp.size.y; ++y) {
-        for (int x = 0; x < stamp.size.x; ++x) {
-            const int left = x;
-            while (x < stamp.size.x && stamp.at({x, y}) != 0)
-                ++x;
-            if (x > left)
-                runs.push_back({corner.y + y, corner.x + left, corner.x + x});
+    Progress progress("Choosing the tiles", part.height);
+    for (int y = part.y; y < part.bottom(); ++y, progress.advance()) {
+        const std::span<const Gid> row = stamp.row(y);
+        for (int x = part.x; x < part.right(); ++x) {
+            const auto end = static_cast<int>(std::find(&row[x], row.data() + part.right(), 0) - row.data());
+            if (end > x)
+                runs.push_back({corner.y + y, corner.x + x, corner.x + end});
+            x = end;
         }
     }
     return Region(std::move(runs));
@@ -82,18 +83,23 @@ Patch tiled_patch(const Stamp& stamp, IVec2 corner, const Region& cells) {
         return patch;
     std::vector<Run> runs;
     patch.gids.reserve(cells.count());
-    for (const Run& run : cells.runs()) {
-        IVec2 from{wrapped(run.left - corner.x, stamp.size.x), wrapped(run.y - corner.y, stamp.size.y)};
-        runs.push_back({run.y, run.left, run.right});
-        for (int x = run.left; x < run.right; ++x) {
-            if (const Gid gid = stamp.at(from); gid != 0) {
-                patch.gids.push_back(gid);
+    for (const Run& run : reported("Choosing the tiles", cells.runs())) {
+        const std::span<const Gid> row = stamp.row(wrapped(run.y - corner.y, stamp.size.y));
+        const std::span<Gid> room = patch.grow(run.length());
+        std::size_t filled = 0;
+        runs.push_back(run);
+        for (int x = run.left, from = wrapped(x - corner.x, stamp.size.x); x < run.right; ++x) {
+            if (row[from] != 0) {
+                room[filled++] = row[from];
+            } else if (runs.back().left == x) {
+                ++runs.back().left;
             } else {
                 runs.back().right = x;
                 runs.push_back({run.y, x + 1, run.right});
             }
-            from.x = from.x + 1 == stamp.size.x ? 0 : from.x + 1;
+            from = from + 1 == std::ssize(row) ? 0 : from + 1;
         }
+        patch.gids.resize(patch.gids.size() - room.size() + filled);
     }
     patch.region = Region(std::move(runs));
     return patch;
@@ -108,7 +114,7 @@ double chance_at(IVec2 cell, std::uint64_t seed) {
 Patch random_patch(const Stamp& stamp, std::uint64_t seed, Region cells) {
     std::vector<Gid> gids;
     std::vector<double> sums;
-    for (const Gid gid : stamp.gids) {
+    for (const Gid gid : reported("Choosing the tiles", stamp.gids)) {
         if (gid == 0)
             continue;
         const Tile* const tile = stamp.source.level->tile(gid).tile;

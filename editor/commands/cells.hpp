@@ -21,8 +21,8 @@ void paint(Editor& editor, Transaction& transaction, NodeId layer, Patch patch);
 /// A patch that empties the cells.
 Patch blank_patch(Region cells);
 
-/// The cells of `stamp` that hold a tile, with its top-left corner at `corner`.
-Region stamp_region(const Stamp& stamp, IVec2 corner);
+/// The cells of `stamp` that hold a tile, with its top-left corner at `corner`, as far as they lie `within`.
+Region stamp_region(const Stamp& stamp, IVec2 corner, const IRect& within);
 /// Fills `cells` with the stamp repeated from `corner`, leaving out its holes.
 Patch tiled_patch(const Stamp& stamp, IVec2 corner, const Region& cells);
 /// Fills each cell with one of the stamp's tiles, by their probabilities. A cell's tile depends only on `seed`.

@@ -12,7 +12,8 @@ namespace {
 
 void copy_objects(Editor& editor, const Level& level, Clipboard& copied) {
     std::vector<Vec2> corners;
-    for (const auto& [layer, object] : find_objects(level, editor.view().objects)) {
+    const std::vector<FoundObject> found = find_objects(level, editor.view().objects);
+    for (const auto& [layer, object] : reported("Copying the objects", found)) {
         copied.objects.emplace_back(*editor.map()->find(object->node));
         corners.push_back(object->bounds.position());
         corners.push_back(object->bounds.position() + object->bounds.size());
@@ -115,7 +116,8 @@ void paste_in_place(Editor& editor) {
     choose_tool(editor, ToolKind::Select);
     const LevelRef level = editor.level();
     const Layer& layer = paintable_layer(editor, *level);
-    Region cells = editable_part(editor, *level, layer, stamp_region(clipboard.tiles, clipboard.corner));
+    Region cells = editable_part(editor, *level, layer,
+                                 stamp_region(clipboard.tiles, clipboard.corner, cell_limits(*level, layer)));
     Transaction transaction(editor.workspace, "Paste");
     paint(editor, transaction, layer.node, tiled_patch(clipboard.tiles, clipboard.corner, cells), clipboard.source);
     transaction.commit();

@@ -13,11 +13,6 @@
 namespace bramble::editor {
 namespace {
 
-bool paints_with_stamp(ToolKind tool) {
-    return tool == ToolKind::Stamp || tool == ToolKind::Bucket || tool == ToolKind::Rectangle ||
-           tool == ToolKind::Ellipse;
-}
-
 bool is_of_type(const Document& map, NodeId layer, LayerType type) {
     return map.find(layer) && type_of_layer(*map.find(layer)) == type;
 }
@@ -101,8 +96,10 @@ bool attempt(Editor& editor, FunctionRef<void()> action) {
         return true;
     } catch (const Error& error) {
         show_error(editor, error);
-        return false;
+    } catch (const Cancelled&) {
+        editor.status = "Cancelled";
     }
+    return false;
 }
 
 void activate(Editor& editor, DocumentId document) {
@@ -160,12 +157,23 @@ void choose_tiles(Editor& editor, int tileset, IVec2 size, std::span<const int> 
 void choose_stamp(Editor& editor, Stamp stamp) {
     editor.stamp = std::move(stamp);
     refresh(editor.workspace, editor.stamp.source);
-    choose_tool(editor, paints_with_stamp(editor.tool) ? editor.tool : ToolKind::Stamp);
+    editor.fills_with_terrain = false;
+    choose_tool(editor, fills_areas(editor.tool) ? editor.tool : ToolKind::Stamp);
 }
 
 void choose_terrain(Editor& editor, TerrainBrush terrain) {
     editor.terrain = terrain;
-    choose_tool(editor, ToolKind::Terrain);
+    choose_tool(editor, paints_terrain(editor) ? editor.tool : ToolKind::Terrain);
+}
+
+bool paints_terrain(const Editor& editor) {
+    return editor.tool == ToolKind::Terrain || (editor.fills_with_terrain && fills_areas(editor.tool));
+}
+
+void fill_with_terrain(Editor& editor, bool on) {
+    editor.fills_with_terrain = on;
+    if (on && !fills_areas(editor.tool))
+        choose_tool(editor, ToolKind::Bucket);
 }
 
 void choose_object(Editor& editor, ObjectBrush object) {

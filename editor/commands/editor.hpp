@@ -18,6 +18,10 @@ constexpr bool works_on_objects(ToolKind tool) {
     return tool == ToolKind::SelectObjects || tool == ToolKind::PlaceObject;
 }
 
+constexpr bool fills_areas(ToolKind tool) {
+    return tool == ToolKind::Bucket || tool == ToolKind::Rectangle || tool == ToolKind::Ellipse;
+}
+
 /// What the user has chosen in one map, and where they are looking. It is no part of the file or its history.
 struct MapView {
     /// The map pixel in the middle of the canvas.
@@ -82,10 +86,14 @@ struct Editor {
     /// Each cell gets one of the stamp's tiles, by their probabilities.
     bool random = false;
     TerrainBrush terrain;
+    /// The tools that fill areas use the terrain, and not the stamp.
+    bool fills_with_terrain = false;
     ObjectBrush object;
     Clipboard clipboard;
     /// The map pixel under the pointer, if it is over the canvas. The Toolbox keeps it.
     std::optional<Vec2> pointer;
+    /// The map pixels that the canvas shows, if there is a canvas. Previews leave out what lies beyond.
+    std::optional<Rect> in_view;
 
     bool show_grid = true;
     bool show_collision = false;
@@ -114,8 +122,8 @@ struct Editor {
     NodeRef in_map(NodeId node) const { return {workspace.active, node}; }
 };
 
-/// Runs `action`. If it throws Error, its edits roll back and the user is shown the message. Says whether it ran
-/// through. Command functions throw, so the user interface calls each of them through this.
+/// Runs `action`. If it throws Error, its edits roll back and the user is shown the message; so they do if it is
+/// cancelled. Says whether it ran through. Command functions throw, so the user interface calls each through this.
 bool attempt(Editor& editor, FunctionRef<void()> action);
 
 void show_error(Editor& editor, const Error& error);
@@ -131,6 +139,9 @@ void choose_layer(Editor& editor, NodeId layer);
 void choose_tiles(Editor& editor, int tileset, IVec2 size, std::span<const int> ids);
 void choose_stamp(Editor& editor, Stamp stamp);
 void choose_terrain(Editor& editor, TerrainBrush terrain);
+bool paints_terrain(const Editor& editor);
+/// Turning it on moves to a tool that fills.
+void fill_with_terrain(Editor& editor, bool on);
 void choose_object(Editor& editor, ObjectBrush object);
 
 /// Drops from the active view what no longer exists, as after an undo.

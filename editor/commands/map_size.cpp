@@ -15,7 +15,8 @@ TileGrid cropped(const TileGrid& grid, const IRect& area) {
     result.set_bounds(IRect::at({}, area.size()));
     const IRect kept = grid.bounds().intersection(area);
     std::vector<Gid> row(kept.width);
-    for (int y = kept.y; y < kept.bottom(); ++y) {
+    Progress progress({}, kept.height);
+    for (int y = kept.y; y < kept.bottom(); ++y, progress.advance()) {
         grid.read_row({kept.x, y}, row);
         result.write_row(IVec2(kept.x, y) - area.position(), row);
     }
@@ -46,7 +47,7 @@ void reframe(Editor& editor, std::string label, const IRect& area, bool remove_o
         transaction.set(map.root_ref(), "infinite", false);
     transaction.set(map.root_ref(), "width", area.width);
     transaction.set(map.root_ref(), "height", area.height);
-    for (const Layer& layer : before->layers) {
+    for (const Layer& layer : reported("Resizing the layers", before->layers)) {
         if (layer.kind != LayerKind::Tiles)
             continue;
         transaction.set(map.ref(layer.node), "data", cropped(layer.cells, area));

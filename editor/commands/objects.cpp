@@ -27,9 +27,34 @@ void repoint(Value& properties, const std::unordered_map<int, int>& new_ids, boo
 void change_selected(Editor& editor, std::string label, FunctionRef<void(Transaction&, const FoundObject&)> change) {
     const LevelRef level = editor.level();
     Transaction transaction(editor.workspace, std::move(label));
-    for (const FoundObject& found : find_objects(*level, editor.view().objects))
+    const std::vector<FoundObject> selected = find_objects(*level, editor.view().objects);
+    for (const FoundObject& found : reported("Changing the objects", selected))
         change(transaction, found);
     transaction.commit();
+}
+
+/// Visits each layer that holds any of `objects`, from the bottom, with those that it holds in their order.
+void for_each_holder(const Document& map, std::span<const NodeId> objects,
+                     FunctionRef<void(NodeRef layer, std::span<const NodeId> held)> visit) {
+    const std::unordered_set<NodeId> wanted(objects.begin(), objects.end());
+    std::vector<std::pair<NodeId, std::vector<NodeId>>> holders;
+    for (const Node* const layer : all_layers(map.root())) {
+        std::vector<NodeId> held;
+        for (const Value& object : (*layer)["objects"].as_list())
+            if (wanted.contains(object.as_node().id))
+                held.push_back(object.as_node().id);
+        if (!held.empty())
+            holders.emplace_back(layer->id, std::move(held));
+    }
+    for (const auto& [layer, held] : holders)
+        visit(map.ref(layer), held);
+}
+
+/// Has `take` take each of `held` out of `layer`, in their order, when it is the last there and so costs nothing to.
+void take_out(Transaction& transaction, NodeRef layer, std::span<const NodeId> held, FunctionRef<void(NodeRef)> take) {
+    transaction.gather(layer, "objects", std::vector(held.rbegin(), held.rend()), Transaction::End::Back);
+    for (const NodeId object : reported("Taking out the objects", held))
+        take({layer.document, object});
 }
 
 /// The gid that shows an object's tile in its map, which an instance of a template does not store.
@@ -139,20 +164,15 @@ std::vector<NodeId> insert_copies(Transaction& transaction, NodeRef layer, List 
         nodes.push_back(object.node());
     renumber_objects(transaction, layer.document, nodes, foreign);
     std::vector<NodeId> copies;
-    for (Value& object : objects)
+    for (Value& object : reported("Adding the objects", objects))
         copies.push_back(transaction.insert(layer, "objects", -1, std::move(object)).node);
     return copies;
 }
 
 void erase_objects(Transaction& transaction, DocumentId map, std::span<const NodeId> objects) {
-    const Document& document = *transaction.workspace().find(map);
-    const std::unordered_set<NodeId> doomed(objects.begin(), objects.end());
-    for (const Node* const layer : all_layers(document.root())) {
-        const List& held = (*layer)["objects"].as_list();
-        for (int index = static_cast<int>(held.size()) - 1; index >= 0; --index)
-            if (doomed.contains(held[index].as_node().id))
-                transaction.remove(document.ref(layer->id), "objects", index);
-    }
+    for_each_holder(*transaction.workspace().find(map), objects, [&](NodeRef layer, std::span<const NodeId> held) {
+        take_out(transaction, layer, held, [&](NodeRef object) { transaction.remove(object); });
+    });
 }
 
 void put_pixels(Transaction& transaction, NodeRef node, std::string_view key, double pixels) {
@@ -160,7 +180,7 @@ void put_pixels(Transaction& transaction, NodeRef node, std::string_view key, do
 }
 
 void shift_objects(Transaction& transaction, DocumentId map, std::span<const NodeId> objects, Vec2 by) {
-    for (const NodeId id : objects) {
+    for (const NodeId id : reported("Moving the objects", objects)) {
         const NodeRef object{map, id};
         if (by.x != 0)
             put_pixels(transaction, object, "x", transaction[object]["x"].as_double() + by.x);
@@ -210,15 +230,16 @@ void duplicate_objects(Editor& editor) {
     std::vector<Node*> nodes;
     copies.reserve(originals.size());
     nodes.reserve(originals.size());
-    for (const FoundObject& found : originals)
+    for (const FoundObject& found : reported("Copying the objects", originals))
         nodes.push_back(&copies.emplace_back(*map.find(found.object->node)));
 
     Transaction transaction(editor.workspace, "Duplicate");
     renumber_objects(transaction, map.id(), nodes, false);
-    std::vector<NodeId> made(copies.size());
-    for (std::size_t index = 0; index < copies.size(); ++index)
-        made[index] =
-            transaction.insert(map.ref(originals[index].layer->node), "objects", -1, std::move(copies[index])).node;
+    std::vector<NodeId> made;
+    for (Node& copy : reported("Adding the objects", copies)) {
+        const NodeRef layer = map.ref(originals[made.size()].layer->node);
+        made.push_back(transaction.insert(layer, "objects", -1, std::move(copy)).node);
+    }
     // Exactly on top of the originals, they could not be seen.
     shift_objects(transaction, map.id(), made, stored_cell_size(*level));
     transaction.commit();
@@ -253,19 +274,25 @@ void turn_objects(Editor& editor, Turn turn) {
 }
 
 void raise_objects(Editor& editor, int direction) {
-    std::map<NodeId, int> lowered;
-    change_selected(editor, direction > 0 ? "Raise" : "Lower", [&](Transaction& transaction, const FoundObject& found) {
-        const NodeId layer = found.layer->node;
-        transaction.move(editor.in_map(found.object->node), layer, "objects", direction > 0 ? -1 : lowered[layer]++);
+    Transaction transaction(editor.workspace, direction > 0 ? "Raise" : "Lower");
+    for_each_holder(*editor.map(), editor.view().objects, [&](NodeRef layer, std::span<const NodeId> held) {
+        transaction.gather(layer, "objects", held, direction > 0 ? Transaction::End::Back : Transaction::End::Front);
     });
+    transaction.commit();
 }
 
 void move_objects_to_layer(Editor& editor, NodeId layer) {
-    change_selected(editor, "Move to layer", [&](Transaction& transaction, const FoundObject& found) {
+    Transaction transaction(editor.workspace, "Move to layer");
+    for_each_holder(*editor.map(), editor.view().objects, [&](NodeRef holder, std::span<const NodeId> held) {
         if (type_of_layer(transaction[editor.in_map(layer)]) != LayerType::Objects)
             throw Error("Only an object layer can hold objects");
-        transaction.move(editor.in_map(found.object->node), layer, "objects", -1);
+        if (holder.node == layer)
+            transaction.gather(holder, "objects", held, Transaction::End::Back);
+        else
+            take_out(transaction, holder, held,
+                     [&](NodeRef object) { transaction.move(object, layer, "objects", -1); });
     });
+    transaction.commit();
     choose_layer(editor, layer);
 }
 

@@ -40,6 +40,7 @@ std::optional<std::vector<Path>> read_recent() {
 }
 
 void take_back(Editor& editor, LostWork& work) {
+    forbid_cancelling();
     // With the file open first, one undo leads back to what it holds.
     for (const LostDocument& lost : work.documents) {
         try {
@@ -231,7 +232,9 @@ void open_map(Editor& editor, const Path& path) {
     const Document& map = editor.workspace.open(path, FileKind::Map);
     try {
         editor.workspace.level(map.id());
-    } catch (const Error&) {
+        report_progress();
+        forbid_cancelling();
+    } catch (...) {
         if (editor.workspace.documents().size() > open_before)
             editor.workspace.close(map.id());
         throw;

@@ -48,7 +48,7 @@ Value stored_form(const Value& plain, const Value& old) {
 void change_each(Editor& editor, std::string label, std::span<const NodeRef> nodes, std::uint64_t merge,
                  FunctionRef<void(Transaction&, NodeRef)> change) {
     Transaction transaction(editor.workspace, std::move(label));
-    for (const NodeRef node : nodes)
+    for (const NodeRef node : reported("Changing them", nodes))
         change(transaction, node);
     transaction.commit(merge);
 }

@@ -125,7 +125,7 @@ void translate_gids(Transaction& transaction, DocumentId map, const TileSource& 
     std::array<std::pair<Gid, Gid>, 256> known{};
     const auto listed_for = [&](Gid gid) { return source.level ? source.level->tileset_of(gid) : nullptr; };
     std::map<Gid, int> highest_ids;
-    for (const Gid gid : gids)
+    for (const Gid gid : reported("Matching the tiles", gids))
         if (std::exchange(known[gid % known.size()].first, gid) != gid)
             if (const LevelTileset* const listed = listed_for(gid))
                 highest_ids[listed->first_gid] =
@@ -138,8 +138,13 @@ void translate_gids(Transaction& transaction, DocumentId map, const TileSource& 
         make_room(transaction, map, places[first_gid], id);
     }
     const LevelRef level = transaction.workspace().level(map);
+    const auto keeps_numbers = [&](const auto& place) {
+        return level->tilesets[place.second].first_gid == place.first;
+    };
+    if (source.map == map && std::ranges::all_of(places, keeps_numbers))
+        return;
     known = {};
-    for (Gid& gid : gids) {
+    for (Gid& gid : reported("Matching the tiles", gids)) {
         auto& [from, to] = known[gid % known.size()];
         if (std::exchange(from, gid) != gid) {
             const LevelTileset* const listed = listed_for(gid);
@@ -152,11 +157,12 @@ void translate_gids(Transaction& transaction, DocumentId map, const TileSource& 
 
 Stamp capture(const TileGrid& grid, const Region& region, TileSource source) {
     const IRect bounds = region.bounds();
-    Stamp stamp{bounds.size(), std::vector<Gid>(static_cast<std::size_t>(bounds.width) * bounds.height),
-                std::move(source)};
-    for (const Run& run : region.runs()) {
-        const std::size_t start = static_cast<std::size_t>(run.y - bounds.y) * bounds.width + run.left - bounds.x;
-        grid.read_row({run.left, run.y}, std::span(stamp.gids).subspan(start, run.length()));
+    Stamp stamp{bounds.size(), {}, std::move(source)};
+    stamp.gids.reserve(static_cast<std::size_t>(bounds.width) * bounds.height);
+    for (const Run& run : reported("Copying the tiles", region.runs())) {
+        const std::size_t row = static_cast<std::size_t>(run.y - bounds.y) * bounds.width;
+        stamp.gids.resize(row + bounds.width);
+        grid.read_row({run.left, run.y}, std::span(stamp.gids).subspan(row + run.left - bounds.x, run.length()));
     }
     return stamp;
 }
@@ -166,7 +172,9 @@ Stamp turned(const Stamp& stamp, Turn turn, Orientation orientation) {
     const bool quarter = !hexagonal && (turn == Turn::Clockwise || turn == Turn::Anticlockwise);
     Stamp result{quarter ? IVec2(stamp.size.y, stamp.size.x) : stamp.size, {}, stamp.source};
     result.gids.reserve(stamp.gids.size());
+    Progress progress("Turning the tiles", result.size.y);
     for_each_cell(IRect::at({}, result.size), [&](IVec2 cell) {
+        progress.reach(cell.y);
         IVec2 from = quarter ? IVec2(cell.y, cell.x) : cell;
         if (turn == Turn::FlipAcross || (quarter && turn == Turn::Anticlockwise))
             from.x = stamp.size.x - 1 - from.x;

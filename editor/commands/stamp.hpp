@@ -31,7 +31,8 @@ struct Stamp {
     TileSource source;
 
     bool empty() const { return gids.empty(); }
-    Gid at(IVec2 cell) const { return gids[static_cast<std::size_t>(cell.y) * size.x + cell.x]; }
+    std::span<const Gid> row(int y) const { return std::span(gids).subspan(std::size_t{1} * y * size.x, size.x); }
+    Gid at(IVec2 cell) const { return row(cell.y)[cell.x]; }
 };
 
 /// The cells of `region`, in a stamp as large as its bounds.

@@ -265,6 +265,10 @@ void add_stamp_commands(Menus& menus) {
     menus.add("stamp.rotate", "Rotate clockwise", {"Z"}, turning(Turn::Clockwise));
     menus.add("stamp.rotate_back", "Rotate anticlockwise", {"Shift+Z"}, turning(Turn::Anticlockwise));
     menus.add_switch("stamp.random", "Random tiles", {"D"}, &Editor::random);
+    menus
+        .add("stamp.terrain", "Fill with terrain", {"Shift+T"},
+             [](Editor& e) { fill_with_terrain(e, !e.fills_with_terrain); })
+        .checked = [](Editor& e) { return e.fills_with_terrain; };
     menus.group("", has_map);
     for (int slot = 0; slot < 9; ++slot) {
         const std::string key = std::to_string(slot + 1);

@@ -40,9 +40,10 @@ Uses uses_of(const Level& level, const Document& map, Gid first, Gid end) {
         uses.highest = std::max(uses.highest, in_range ? number : 0);
         return in_range;
     };
-    for (const Layer& layer : level.layers) {
+    for (const Layer& layer : reported("Finding the tiles", level.layers)) {
         std::vector<Run> runs;
         layer.cells.for_each_block([&](IVec2 index, const TileGrid::Block& block) {
+            report_progress();
             for_each_cell({0, 0, side, side}, [&](IVec2 inside) {
                 const IVec2 cell = index * side + inside;
                 if (!counts(block[inside.y * side + inside.x]))

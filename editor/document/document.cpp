@@ -2,6 +2,7 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/places.hpp"
+#include "engine/core/progress.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -108,6 +109,7 @@ List& Document::list_at(const Slot& slot, int spare) {
 }
 
 Edit Document::apply(Edit edit) {
+    const Indivisible whole;
     Edit inverse = std::visit([this](auto& which) { return change(std::move(which)); }, edit);
     ++revision_;
     return inverse;
@@ -161,7 +163,9 @@ Edit Document::change(SetCells edit) {
     Value* const data = node_at(edit.layer).find("data");
     TileGrid* const grid = data ? data->grid() : nullptr;
     require(grid && edit.patch.gids.size() == edit.patch.region.count());
+    Progress progress("Changing the tiles", 2);
     Patch replaced = Patch::read(*grid, edit.patch.region);
+    progress.advance();
     std::exchange(edit.patch, std::move(replaced)).write(*grid);
     grid->set_bounds(std::exchange(edit.bounds, grid->bounds()));
     return edit;
@@ -185,6 +189,29 @@ Edit Document::change(SetPath edit) {
 
 Edit Document::change(SetPresent edit) {
     std::swap(present_, edit.present);
+    return edit;
+}
+
+Edit Document::change(ReorderItems edit) {
+    List& list = list_at({edit.parent, edit.key}, 0);
+    constexpr int unfilled = -1;
+    std::vector<int> sources(list.size(), unfilled);
+    std::vector<bool> moved(list.size());
+    const auto is_place = [&](int index) { return index >= 0 && index < std::ssize(list); };
+    for (auto& [from, to] : edit.moves) {
+        require(is_place(from) && is_place(to) && !moved[from] && sources[to] == unfilled);
+        moved[from] = true;
+        sources[to] = from;
+        std::swap(from, to);
+    }
+    List ordered;
+    ordered.reserve(list.size());
+    for (int next = 0; const int source : sources) {
+        while (source == unfilled && moved[next])
+            ++next;
+        ordered.push_back(std::move(list[source == unfilled ? next++ : source]));
+    }
+    list = std::move(ordered);
     return edit;
 }
 

@@ -76,6 +76,7 @@ private:
     Edit change(SetRoot edit);
     Edit change(SetPath edit);
     Edit change(SetPresent edit);
+    Edit change(ReorderItems edit);
 
     Node& node_at(NodeId id);
     List& list_at(const Slot& slot, int spare);

@@ -65,7 +65,20 @@ struct SetPresent {
     bool present = true;
 };
 
+/// Moves many items of one list at the cost of moving one. The others keep their order.
+struct ReorderItems {
+    struct Move {
+        int from = 0;
+        int to = 0;
+    };
+
+    NodeId parent = 0;
+    std::string key;
+    std::vector<Move> moves;
+};
+
 /// The only ways in which a document changes. They are plain data, so history and the journal both keep them.
-using Edit = std::variant<SetField, InsertItem, RemoveItem, MoveItem, SetCells, SetRoot, SetPath, SetPresent>;
+using Edit =
+    std::variant<SetField, InsertItem, RemoveItem, MoveItem, SetCells, SetRoot, SetPath, SetPresent, ReorderItems>;
 
 } // namespace bramble::editor

@@ -184,7 +184,7 @@ void Journal::write(std::span<const Document* const> documents) {
     if (touched_.empty() && record_.empty())
         return;
     const bool had_entries = !record_.empty();
-    edit_bytes_ += record_.size();
+    edit_bytes_ += record_.weight();
     const bool afresh = tracked_.empty() || edit_bytes_ > most_edit_bytes || failure();
     if (afresh) {
         record_ = {};

@@ -11,7 +11,7 @@
 namespace bramble::editor {
 namespace {
 
-constexpr int format = 1;
+constexpr int format = 2;
 constexpr std::string_view header_start = "Bramble journal, format ";
 
 enum class Entry { Snapshot, Edit, Status, Closing };
@@ -83,7 +83,10 @@ std::string journal_header() {
 }
 
 void JournalRecord::add_snapshot(const Document& document) {
-    snapshots_.emplace_back(document.id(), document.file());
+    start_entry(snapshots_, Entry::Snapshot, document.id());
+    snapshots_.text(document.path());
+    snapshots_.number(static_cast<int>(document.file().kind));
+    snapshots_.node(document.root());
 }
 
 void JournalRecord::add_edit(DocumentId document, const Edit& edit) {
@@ -107,18 +110,11 @@ void JournalRecord::add_closing(DocumentId document) {
 }
 
 std::string JournalRecord::bytes() const {
-    Packer body;
-    for (const auto& [document, file] : snapshots_) {
-        start_entry(body, Entry::Snapshot, document);
-        body.text(file.path);
-        body.number(static_cast<int>(file.kind));
-        body.node(file.root);
-    }
-    body.bytes += entries_.bytes;
+    std::string body = snapshots_.finished() + entries_.finished();
     Packer frame;
-    frame.number(checksum(body.bytes));
-    frame.number(body.bytes.size());
-    return std::move(body.bytes.insert(0, frame.bytes));
+    frame.number(checksum(body));
+    frame.number(body.size());
+    return std::move(body.insert(0, frame.finished()));
 }
 
 std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& path) {
@@ -126,7 +122,7 @@ std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& pat
     try {
         Unpacker records(records_of(bytes));
         while (const auto record = next_record(records))
-            for (Unpacker entries(*record); !entries.done();)
+            for (Unpacker entries(*record); !entries.done(); report_progress())
                 replay_entry(entries, documents);
     } catch (const Error& error) {
         throw Error(path, "", error.cause());

@@ -11,13 +11,14 @@ std::string journal_header();
 /// Builds one record of a journal. A record is replayed whole or not at all.
 class JournalRecord {
 public:
-    bool empty() const { return entries_.bytes.empty() && snapshots_.empty(); }
-    /// Of all but the snapshots.
-    std::size_t size() const { return entries_.bytes.size(); }
-    void cut_to(std::size_t size) { entries_.bytes.resize(size); }
+    bool empty() const { return entries_.size() == 0 && snapshots_.size() == 0; }
+    /// These three leave out the snapshots.
+    std::size_t size() const { return entries_.size(); }
+    void cut_to(std::size_t size) { entries_.cut_to(size); }
+    std::size_t weight() const { return entries_.weight(); }
 
     /// All that a document holds now, which its later edits start from. Snapshots are replayed before a record's
-    /// other entries. Their grids are shared, and not packed until `bytes`.
+    /// other entries.
     void add_snapshot(const Document& document);
     void add_edit(DocumentId document, const Edit& edit);
     /// Whether it is modified, and its file's stamp.
@@ -29,7 +30,7 @@ public:
 
 private:
     Packer entries_;
-    std::vector<std::pair<DocumentId, File>> snapshots_;
+    Packer snapshots_;
 };
 
 /// A document with changes that were never saved.

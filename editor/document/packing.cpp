@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <utility>
 
 // Value::Kind and the order of Edit's alternatives are stored, so both may only grow at the end.
@@ -30,7 +31,7 @@ void require(bool sound) {
 
 void Packer::number(std::uint64_t number) {
     std::array<char, longest_number> digits{};
-    bytes.append(digits.data(), put_number(digits.data(), number));
+    bytes_.append(digits.data(), put_number(digits.data(), number));
 }
 
 void Packer::integer(std::int64_t integer) {
@@ -39,7 +40,7 @@ void Packer::integer(std::int64_t integer) {
 
 void Packer::text(std::string_view text) {
     number(text.size());
-    bytes += text;
+    bytes_ += text;
 }
 
 void Packer::rect(const IRect& rect) {
@@ -57,6 +58,7 @@ void Packer::gids(std::span<const Gid> gids) {
     // Appending one number at a time would take most of the time on a large map.
     std::array<char, 4096> buffer; // NOLINT: filled before it is read
     char* out = buffer.data();
+    Progress progress("Noting the change", gids.size());
     for (std::size_t at = 0, end = 0; at < gids.size(); at = end) {
         while (end < gids.size() && gids[end] == gids[at])
             ++end;
@@ -65,7 +67,8 @@ void Packer::gids(std::span<const Gid> gids) {
         if (repeats)
             out = put_number(out, end - at);
         if (end == gids.size() || out > buffer.data() + buffer.size() - 2 * longest_number)
-            bytes.append(buffer.data(), std::exchange(out, buffer.data()));
+            bytes_.append(buffer.data(), std::exchange(out, buffer.data()));
+        progress.reach(end);
     }
 }
 
@@ -112,13 +115,13 @@ void Packer::value(const Value& value) {
         return text(value.as_string());
     case Value::Kind::List:
         number(value.as_list().size());
-        for (const Value& item : value.as_list())
+        for (const Value& item : reported("Noting the change", value.as_list()))
             this->value(item);
         return;
     case Value::Kind::Node:
         return node(value.as_node());
     case Value::Kind::Grid:
-        return grid(value.as_grid());
+        return grids_.push_back({size(), value.as_grid()});
     }
 }
 
@@ -149,8 +152,38 @@ void Packer::edit(const Edit& edit) {
                               text(set.path);
                               number(set.rebase ? 1 : 0);
                           },
-                          [this](const SetPresent& set) { number(set.present ? 1 : 0); }},
+                          [this](const SetPresent& set) { number(set.present ? 1 : 0); },
+                          [this](const ReorderItems& reorder) {
+                              slot({reorder.parent, reorder.key, static_cast<int>(reorder.moves.size())});
+                              for (const auto& [from, to] : reorder.moves) {
+                                  number(from);
+                                  number(to);
+                              }
+                          }},
                edit);
+}
+
+void Packer::cut_to(std::size_t size) {
+    bytes_.resize(size);
+    std::erase_if(grids_, [&](const Waiting& waiting) { return waiting.place > size; });
+}
+
+std::size_t Packer::weight() const {
+    std::size_t weight = size();
+    for (const Waiting& waiting : grids_)
+        waiting.grid.for_each_block([&](IVec2, const TileGrid::Block& block) { weight += block.size(); });
+    return weight;
+}
+
+std::string Packer::finished() const {
+    Packer whole;
+    std::size_t done = 0;
+    for (const Waiting& waiting : grids_) {
+        whole.bytes_.append(bytes_, done, waiting.place - done);
+        whole.grid(waiting.grid);
+        done = waiting.place;
+    }
+    return std::move(whole.bytes_.append(bytes_, done));
 }
 
 std::uint64_t Unpacker::number(std::uint64_t most) {
@@ -211,6 +244,7 @@ TileGrid Unpacker::grid() {
     grid.set_bounds(rect());
     TileGrid::Block block{};
     while (number(1) == 1) {
+        report_progress();
         const IVec2 index{coordinate(), coordinate()};
         gids(block);
         for (int y = 0; y < side; ++y)
@@ -288,8 +322,16 @@ Edit Unpacker::edit() {
         return SetRoot{node()};
     case 6:
         return SetPath{Path(text()), number(1) == 1};
-    default:
+    case 7:
         return SetPresent{number(1) == 1};
+    default: {
+        Slot list = slot();
+        require(list.index >= 0 && std::cmp_less(list.index, rest_.size()));
+        ReorderItems reorder{list.parent, std::move(list.key), std::vector<ReorderItems::Move>(list.index)};
+        for (ReorderItems::Move& move : reorder.moves)
+            move = {static_cast<int>(number(INT_MAX)), static_cast<int>(number(INT_MAX))};
+        return reorder;
+    }
     }
 }
 

@@ -17,15 +17,31 @@ public:
     void node(const Node& node);
     void edit(const Edit& edit);
 
-    std::string bytes;
+    /// Without the grids.
+    std::size_t size() const { return bytes_.size(); }
+    /// Takes back what came after `size` was this.
+    void cut_to(std::size_t size);
+    /// About how long `finished` will be.
+    std::size_t weight() const;
+    /// Grids are only shared until now, so this is the slow part, for another thread.
+    std::string finished() const;
 
 private:
+    /// A grid, and where in the bytes it belongs.
+    struct Waiting {
+        std::size_t place = 0;
+        TileGrid grid;
+    };
+
     void value(const Value& value);
     void rect(const IRect& rect);
     void slot(const Slot& slot);
     void gids(std::span<const Gid> gids);
     void grid(const TileGrid& grid);
     void patch(const Patch& patch);
+
+    std::string bytes_;
+    std::vector<Waiting> grids_;
 };
 
 /// Reads what a Packer wrote. Throws Error at anything else.

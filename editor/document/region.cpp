@@ -15,7 +15,7 @@ template <class Visit>
 void for_each_with_overlaps(std::span<const Run> runs, const Region& cutters, Visit visit) {
     const std::vector<Run>& all = cutters.runs();
     auto first = all.begin();
-    for (const Run& run : runs) {
+    for (const Run& run : reported("Finding the cells", runs)) {
         first = std::partition_point(first, all.end(), [&](const Run& cutter) {
             return std::tie(cutter.y, cutter.right) <= std::tie(run.y, run.left);
         });
@@ -35,7 +35,8 @@ Region::Region(const IRect& cells) {
 
 Region::Region(std::vector<Run> runs) {
     if (!std::ranges::is_sorted(runs, starts_before))
-        std::ranges::sort(runs, starts_before);
+        report_during(runs.size() * sizeof(Run), [&] { std::ranges::sort(runs, starts_before); });
+    runs_.reserve(runs.size());
     for (const Run& run : runs) {
         if (run.length() <= 0)
             continue;
@@ -85,6 +86,14 @@ void Region::for_each(const IRect& within, FunctionRef<void(IVec2)> visit) const
             visit({x, run.y});
 }
 
+Region Region::within(const IRect& cells) const {
+    Region part;
+    for (const Run& run : runs_in_rows(cells.y, cells.bottom()))
+        if (const Run cut{run.y, std::max(run.left, cells.x), std::min(run.right, cells.right())}; cut.length() > 0)
+            part.runs_.push_back(cut);
+    return part;
+}
+
 Region Region::moved(IVec2 by) const {
     Region region = *this;
     for (Run& run : region.runs_)
@@ -121,18 +130,20 @@ Region Region::without(const Region& other) const {
 
 Patch Patch::read(const TileGrid& grid, Region region) {
     Patch patch{std::move(region), {}};
-    patch.gids.resize(patch.region.count());
-    std::span<Gid> rest = patch.gids;
-    for (const Run& run : patch.region.runs()) {
-        grid.read_row({run.left, run.y}, rest.first(run.length()));
-        rest = rest.subspan(run.length());
-    }
+    patch.gids.reserve(patch.region.count());
+    for (const Run& run : reported("Reading the tiles", patch.region.runs()))
+        grid.read_row({run.left, run.y}, patch.grow(run.length()));
     return patch;
+}
+
+std::span<Gid> Patch::grow(std::size_t count) {
+    gids.resize(gids.size() + count);
+    return std::span(gids).last(count);
 }
 
 void Patch::write(TileGrid& grid) const {
     std::span<const Gid> rest = gids;
-    for (const Run& run : region.runs()) {
+    for (const Run& run : reported("Changing the tiles", region.runs())) {
         grid.write_row({run.left, run.y}, rest.first(run.length()));
         rest = rest.subspan(run.length());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/progress.hpp"
 #include "engine/tiled/tile_grid.hpp"
 
 #include <span>
@@ -38,6 +39,8 @@ public:
     /// Visits those of its cells that lie in `within`, row by row.
     void for_each(const IRect& within, FunctionRef<void(IVec2)> visit) const;
 
+    /// Costs by the rows of `cells`, however large the region is.
+    Region within(const IRect& cells) const;
     Region moved(IVec2 by) const;
     Region united(const Region& other) const;
     Region intersection(const Region& other) const;
@@ -59,14 +62,18 @@ struct Patch {
     /// Leaves the grid's bounds alone.
     void write(TileGrid& grid) const;
 
+    /// Adds empty gids, and gives them. Growing run by run lets a large patch report while its memory is first touched.
+    std::span<Gid> grow(std::size_t count);
+
     template <class GidAt>
     static Patch make(Region region, GidAt&& gid_at) {
         Patch patch{std::move(region), {}};
-        patch.gids.resize(patch.region.count());
-        Gid* next = patch.gids.data();
-        for (const Run& run : patch.region.runs())
+        patch.gids.reserve(patch.region.count());
+        for (const Run& run : reported("Choosing the tiles", patch.region.runs())) {
+            Gid* next = patch.grow(run.length()).data();
             for (int x = run.left; x < run.right; ++x)
                 *next++ = gid_at(IVec2{x, run.y});
+        }
         return patch;
     }
 

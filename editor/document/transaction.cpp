@@ -1,6 +1,7 @@
 #include "editor/document/transaction.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 namespace bramble::editor {
@@ -15,7 +16,7 @@ bool is_same_plain_value(const Value& a, const Value& b) {
 bool changes_nothing(const TileGrid& grid, const Patch& patch) {
     std::vector<Gid> row;
     auto next = patch.gids.begin();
-    for (const Run& run : patch.region.runs()) {
+    for (const Run& run : reported("Comparing the tiles", patch.region.runs())) {
         row.resize(run.length());
         grid.read_row({run.left, run.y}, row);
         if (!std::equal(row.begin(), row.end(), next))
@@ -45,6 +46,7 @@ void Transaction::rewind() {
 }
 
 void Transaction::commit(std::uint64_t merge) {
+    report_progress();
     if (std::exchange(open_, false) && --workspace_.depth_ == 0)
         workspace_.finish_step(std::move(label_), merge);
 }
@@ -57,6 +59,7 @@ const Node& Transaction::operator[](NodeRef node) const {
 }
 
 void Transaction::apply(DocumentId document, Edit edit) {
+    report_progress();
     Document& changed = workspace_.document(document);
     workspace_.open_edits_.push_back({document, workspace_.apply(document, std::move(edit)), changed.state});
     changed.state = ++workspace_.last_state_;
@@ -111,6 +114,19 @@ void Transaction::move(NodeRef item, NodeId parent, std::string_view key, int in
         apply(item.document, MoveItem{from, to});
 }
 
+void Transaction::gather(NodeRef parent, std::string_view key, std::span<const NodeId> items, End end) {
+    const List& list = (*this)[parent][key].as_list();
+    std::unordered_map<NodeId, int> places;
+    for (int to = end == End::Front ? 0 : static_cast<int>(list.size() - items.size()); const NodeId item : items)
+        places.emplace(item, to++);
+    ReorderItems edit{parent.node, std::string(key)};
+    for (int from = 0; from < std::ssize(list); ++from)
+        if (const auto place = places.find(list[from].as_node().id); place != places.end())
+            edit.moves.push_back({from, place->second});
+    if (std::ranges::any_of(edit.moves, [](const ReorderItems::Move& move) { return move.from != move.to; }))
+        apply(parent.document, std::move(edit));
+}
+
 void Transaction::set_cells(NodeRef layer, Patch patch) {
     const TileGrid& grid = (*this)[layer]["data"].as_grid();
     if (changes_nothing(grid, patch))
@@ -130,6 +146,7 @@ void Transaction::set_root(DocumentId document, Node root) {
 const Document& Transaction::create(File file) {
     if (workspace_.find(file.path) || stamp_of(file.path))
         throw Error(file.path, "", "there is already a file of that name");
+    const Indivisible whole;
     Document& made = workspace_.add(std::move(file));
     made.apply(SetPresent{false});
     apply(made.id(), SetPresent{true});

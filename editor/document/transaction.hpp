@@ -7,6 +7,7 @@ namespace bramble::editor {
 /// Makes edits, in any documents, that undo as one step. They show at once, and are rolled back unless committed.
 /// A drag keeps one open. One that starts while another is open becomes part of it, so commands can be combined.
 /// Nodes that go into a document get fresh ids. An edit that would change nothing is left out.
+/// Each edit, and the commit, may throw Cancelled.
 class Transaction {
 public:
     /// `label` names the step in the history: "Paint".
@@ -33,6 +34,11 @@ public:
     void remove(NodeRef item);
     /// Moves a list's item within its document. `index` counts as if it were already out; last if negative.
     void move(NodeRef item, NodeId parent, std::string_view key, int index);
+
+    enum class End { Front, Back };
+    /// Brings `items`, in this order, to one end of the list that holds them. Removing many or moving them to another
+    /// list is quick only from the back.
+    void gather(NodeRef parent, std::string_view key, std::span<const NodeId> items, End end);
 
     /// On an infinite map the layer grows to hold the patch. On any other, the patch must lie inside.
     void set_cells(NodeRef layer, Patch patch);

@@ -109,7 +109,7 @@ void Workspace::save(DocumentId document, const Path& path) {
     try {
         make_folders(folder_of(new_path));
         save_file(saved.file());
-    } catch (const Error&) {
+    } catch (...) {
         if (new_path != old_path)
             amend(document, SetPath{old_path});
         throw;
@@ -136,6 +136,7 @@ void Workspace::reload(DocumentId document) {
     Document& reloaded = this->document(document);
     const std::optional<FileStamp> stamp = stamp_of(reloaded.path());
     File file = load_file(reloaded.path(), reloaded.file().kind);
+    forbid_cancelling();
     journal_->drop(document);
     flush();
 
@@ -169,6 +170,7 @@ DocumentId Workspace::recover(LostDocument lost) {
 }
 
 std::vector<DocumentId> Workspace::recover(LostWork& work) {
+    forbid_cancelling();
     std::vector<DocumentId> recovered;
     for (LostDocument& lost : std::exchange(work.documents, {}))
         recovered.push_back(recover(std::move(lost)));

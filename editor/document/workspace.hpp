@@ -84,6 +84,8 @@ private:
         /// The path by which the library knows it.
         Path path;
         bool whole = false;
+        /// The fields of the map or of its layers, or their order.
+        bool outline = false;
         std::set<NodeId> layers;
         /// Changed, added, moved or removed.
         std::unordered_set<NodeId> objects;

@@ -20,6 +20,16 @@ bool is_one_of_objects(const Node& holder, NodeId child) {
            });
 }
 
+/// Whether the member `key` of `node` is the map's list of tilesets, or lies inside it.
+bool is_of_tilesets(const Document& map, NodeId node, std::string_view key) {
+    if (node == map.root().id)
+        return key == "tilesets";
+    while (map.parent_of(node) != 0 && map.parent_of(node) != map.root().id)
+        node = map.parent_of(node);
+    const std::optional<Slot> slot = map.slot_of(node);
+    return slot && slot->key == "tilesets";
+}
+
 /// What turns `old` into the objects of `layer`, when the two differ only in `changed`.
 std::vector<ObjectEdit> edits_between(const ObjectList& old, const Node& layer,
                                       const std::unordered_set<NodeId>& changed) {
@@ -50,6 +60,9 @@ std::vector<ObjectEdit> edits_between(const ObjectList& old, const Node& layer,
 
 void Workspace::note_stale(const Document& document, const Edit& edit) {
     Stale& stale = stale_.try_emplace(document.id(), Stale{document.path()}).first->second;
+    stale.whole = stale.whole || document.file().kind != FileKind::Map;
+    if (stale.whole)
+        return;
     const auto inside_object = [&](NodeId node) {
         for (; document.parent_of(node) != 0; node = document.parent_of(node)) {
             if (is_one_of_objects(*document.find(document.parent_of(node)), node)) {
@@ -60,32 +73,45 @@ void Workspace::note_stale(const Document& document, const Edit& edit) {
         }
         return false;
     };
+    const auto in_outline = [&](NodeId node, std::string_view key) {
+        const bool fits = !is_of_tilesets(document, node, key) && key != "objects";
+        stale.outline = stale.outline || fits;
+        return fits;
+    };
     const auto in_list = [&](const Slot& slot, NodeId item) {
-        if (inside_object(slot.parent))
+        if (inside_object(slot.parent) || in_outline(slot.parent, slot.key))
             return true;
         stale.layers.insert(slot.parent);
         stale.objects.insert(item);
-        return slot.key == "objects";
+        return !is_of_tilesets(document, slot.parent, slot.key);
     };
     const auto item_at = [&](const Slot& slot) -> NodeId {
         const Node* const parent = document.find(slot.parent);
         const List* const items = parent ? &(*parent)[slot.key].as_list() : nullptr;
         return items && static_cast<std::size_t>(slot.index) < items->size() ? (*items)[slot.index].as_node().id : 0;
     };
-    const bool is_small =
-        std::visit(Overloaded{[&](const SetField& set) { return set.key == "nextobjectid" || inside_object(set.node); },
-                              [&](const InsertItem& insert) { return in_list(insert.slot, insert.value.as_node().id); },
-                              [&](const RemoveItem& remove) { return in_list(remove.slot, item_at(remove.slot)); },
-                              [&](const MoveItem& move) {
-                                  return in_list(move.from, item_at(move.from)) && in_list(move.to, item_at(move.from));
-                              },
-                              [&](const SetCells& set) {
-                                  stale.layers.insert(set.layer);
-                                  return true;
-                              },
-                              [](const auto&) { return false; }},
-                   edit);
-    stale.whole = stale.whole || !is_small || document.file().kind != FileKind::Map;
+    const bool is_small = std::visit(
+        Overloaded{[&](const SetField& set) {
+                       return set.key == "nextobjectid" || inside_object(set.node) || in_outline(set.node, set.key);
+                   },
+                   [&](const ReorderItems& reorder) {
+                       return std::ranges::all_of(reorder.moves, [&](const ReorderItems::Move& move) {
+                           const Slot from{reorder.parent, reorder.key, move.from};
+                           return in_list(from, item_at(from));
+                       });
+                   },
+                   [&](const InsertItem& insert) { return in_list(insert.slot, insert.value.as_node().id); },
+                   [&](const RemoveItem& remove) { return in_list(remove.slot, item_at(remove.slot)); },
+                   [&](const MoveItem& move) {
+                       return in_list(move.from, item_at(move.from)) && in_list(move.to, item_at(move.from));
+                   },
+                   [&](const SetCells& set) {
+                       stale.layers.insert(set.layer);
+                       return true;
+                   },
+                   [](const auto&) { return false; }},
+        edit);
+    stale.whole = !is_small;
 }
 
 bool Workspace::patch_level(const Document& map, const Stale& stale) {
@@ -94,12 +120,18 @@ bool Workspace::patch_level(const Document& map, const Stale& stale) {
     Level level;
     try {
         level = *library_.get<Level>(map.path());
+        if (stale.outline && !level.gaps.empty())
+            return false;
+        if (stale.outline)
+            level = compile_layers(library_, map.file(), level);
     } catch (const Error&) {
         return false;
     }
     for (const NodeId id : stale.layers) {
         const auto layer = std::ranges::find(level.layers, id, &Layer::node);
         const Node* const node = map.find(id);
+        if (!node && stale.outline)
+            continue;
         if (layer == level.layers.end() || !node)
             return false;
         const auto index = static_cast<int>(layer - level.layers.begin());
@@ -113,6 +145,7 @@ bool Workspace::patch_level(const Document& map, const Stale& stale) {
 }
 
 void Workspace::update_library() {
+    const Indivisible whole;
     const std::map<DocumentId, Stale> stale = std::exchange(stale_, {});
     for (const auto& [id, changes] : stale) {
         if (!changes.whole)

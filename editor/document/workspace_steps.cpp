@@ -26,6 +26,7 @@ std::vector<FileMove> make_moves(std::vector<FileMove> moves) {
 } // namespace
 
 Edit Workspace::apply(DocumentId document, Edit edit) {
+    const Indivisible whole;
     Document& changed = this->document(document);
     note_stale(changed, edit);
     const std::size_t noted = journal_->note_edit(document, edit);
@@ -43,6 +44,7 @@ void Workspace::amend(DocumentId document, Edit edit) {
 }
 
 void Workspace::flush() {
+    const Indivisible whole;
     std::vector<const Document*> all;
     all.reserve(documents_.size());
     for (const auto& [id, document] : documents_)
@@ -52,7 +54,9 @@ void Workspace::flush() {
 }
 
 void Workspace::roll_back(std::size_t start) {
-    for (; open_edits_.size() > start; open_edits_.pop_back()) {
+    const Indivisible whole;
+    Progress progress("Taking it back", open_edits_.size() - std::min(start, open_edits_.size()));
+    for (; open_edits_.size() > start; open_edits_.pop_back(), progress.advance()) {
         Undoing& last = open_edits_.back();
         if (Edit* const edit = std::get_if<Edit>(&last.change)) {
             apply(last.document, std::move(*edit));
@@ -67,6 +71,7 @@ void Workspace::roll_back(std::size_t start) {
 }
 
 void Workspace::finish_step(std::string label, std::uint64_t merge) {
+    forbid_cancelling();
     Step step{.label = std::move(label), .home = active, .merge = merge};
     for (Undoing& undoing : std::exchange(open_edits_, {})) {
         if (FileMove* const move = std::get_if<FileMove>(&undoing.change)) {
@@ -93,7 +98,7 @@ void Workspace::turn_part(StepPart& part) {
     if (visit_base)
         apply(part.document, SetPath{part.base});
     std::ranges::reverse(part.edits);
-    for (Edit& edit : part.edits)
+    for (Edit& edit : reported({}, part.edits))
         edit = apply(part.document, std::move(edit));
     part.base = changed.path();
     if (visit_base)
@@ -105,11 +110,14 @@ const Step* Workspace::take_step(Direction direction) {
     const Step* const next = busy() ? nullptr : history_.next(active, direction);
     if (!next)
         return nullptr;
+    forbid_cancelling();
+    Progress progress(direction == Direction::Undo ? "Undoing" : "Redoing", 2);
     std::vector<FileMove> moves_back = make_moves(next->moves);
     Step& step = history_.turn(*next, direction);
     step.moves = std::move(moves_back);
     for (StepPart& part : step.parts)
         turn_part(part);
+    progress.advance();
     flush();
     return &step;
 }

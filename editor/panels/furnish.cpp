@@ -65,6 +65,7 @@ std::vector<ToolButton> toolbar() {
         {"stamp.flip_down", icon::flip_down},
         {"stamp.rotate", icon::rotate},
         {"stamp.random", icon::random, "Each cell gets one of the stamp's tiles."},
+        {"stamp.terrain", icon::terrain_fill, "The bucket, rectangle and ellipse paint the chosen terrain."},
         {},
         {"view.grid", icon::grid},
         {"view.snap", icon::snap, "Ctrl does the opposite while it is held."},

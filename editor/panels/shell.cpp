@@ -41,7 +41,10 @@ bool Shell::run_queued() {
     const bool any = !queue_.empty();
     while (!queue_.empty())
         for (const auto& action : std::exchange(queue_, {}))
-            attempt(editor, [&] { action(editor); });
+            attempt(editor, [&] {
+                const Cancellable cancellable;
+                action(editor);
+            });
     return any;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/play/background.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/priority.hpp"
 
 #include <future>
 #include <limits>
@@ -24,11 +25,18 @@ struct Background::Run {
 
     /// The library is taken by value so that it is also freed on this thread.
     void work(const Work& work, Library library) { // NOLINT(performance-unnecessary-value-param)
-        work({library, [this] { return cancelled.load(); },
-              [this](std::function<void()> result) {
-                  const std::scoped_lock lock(mutex);
-                  posted.push_back(std::move(result));
-              }});
+        yield_to_other_threads();
+        const ProgressListener listener([this](const ProgressReport&) { return !cancelled; });
+        const auto post = [this](std::function<void()> result) {
+            const std::scoped_lock lock(mutex);
+            posted.push_back(std::move(result));
+        };
+        try {
+            const Cancellable cancellable;
+            work({library, [this] { return cancelled.load(); }, post});
+        } catch (const Cancelled&) {
+            return;
+        }
     }
 
     std::vector<std::function<void()>> take_posted() {

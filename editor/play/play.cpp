@@ -66,6 +66,8 @@ SoundCues Play::take_sounds() {
 }
 
 void Play::take_edits() {
+    // Every change to the session starts here, and none can stop half way.
+    forbid_cancelling();
     const std::uint64_t edition = workspace_.library().revision();
     if (std::exchange(edition_, edition) != edition)
         refresh();

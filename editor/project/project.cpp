@@ -2,7 +2,6 @@
 
 #include "editor/commands/editor.hpp"
 #include "engine/content/game.hpp"
-#include "engine/content/map_world.hpp"
 
 #include <algorithm>
 
@@ -13,18 +12,6 @@ std::vector<std::string> sorted(std::vector<std::string> names) {
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
-}
-
-/// Those that a world's patterns match are named nowhere.
-std::vector<Path> maps_in_world(Library& library, const Path& world) {
-    std::vector<Path> maps;
-    try {
-        for (const auto read = library.get<MapWorld>(world); const WorldEntry& entry : read->maps)
-            maps.push_back(entry.map);
-    } catch (const Error&) {
-        maps.clear();
-    }
-    return maps;
 }
 
 } // namespace
@@ -142,15 +129,6 @@ std::vector<Error> Project::troubles() const {
         if (const auto made = survey(*library_, game_file_, file); made->trouble && library_->exists(file))
             found.push_back(*made->trouble);
     return found;
-}
-
-std::vector<Path> Project::needed_files() const {
-    std::vector<Path> start{game_file_};
-    for (const Path& world : files(Role::World)) {
-        start.push_back(world);
-        std::ranges::copy(maps_in_world(*library_, world), std::back_inserter(start));
-    }
-    return followed(std::move(start));
 }
 
 Project project_of(Editor& editor, const Path& file) {

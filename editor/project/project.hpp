@@ -39,10 +39,6 @@ public:
     /// The files that could not be read, so that their uses are unknown.
     std::vector<Error> troubles() const;
 
-    /// All that the game needs in order to be played: the game file, its worlds, and whatever those lead to, inside
-    /// the folder or not. Sorted. Some may be missing.
-    std::vector<Path> needed_files() const;
-
 private:
     /// `start`, and all that it leads to.
     std::vector<Path> followed(std::vector<Path> start) const;

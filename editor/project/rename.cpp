@@ -140,6 +140,8 @@ void follow_rename(Editor& editor, NodeRef object, const std::string& old, std::
     const Document* const map = editor.workspace.find(object.document);
     if (!node || old.empty() || (*node)["name"] == old || is_borrowed(map->path()))
         return;
+    // The object has its new name already.
+    forbid_cancelling();
     const std::string name((*node)["name"].as_string());
     const Project project = project_of(editor, map->path());
     // A copy that is given a name of its own takes nothing from the original.

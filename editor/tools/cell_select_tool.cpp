@@ -47,7 +47,7 @@ public:
         else if (kind_ == ToolKind::Select && replaces(modifiers_) && !dragged_ && target.cell == *from_)
             selection = {};
         else if (!grips_ || !dragged_)
-            selection = combined(selection, pointed_cells(editor, target), modifiers_);
+            selection = combined(selection, pointed_cells(editor, target, target.limits()), modifiers_);
         from_.reset();
     }
 
@@ -58,36 +58,40 @@ public:
         if (!pointer)
             return;
         const CellTarget target = CellTarget::to_read(editor, *pointer);
+        const IRect seen = target.in_view(editor);
         preview.layer = target.layer->node;
         if (from_ && grips_) {
-            preview.patch = moved_tiles(editor, CellTarget::to_paint(editor, *pointer));
+            const Region& selection = editor.view().cells;
             preview.tiles = target.level;
-            preview.tint = Tint::Erase;
-            if (!pointer->modifiers.alt)
-                preview.cells = editor.view().cells.without(preview.patch.region);
+            preview_tiles(
+                preview, selection.within(seen.moved(*from_ - target.cell)).moved(target.cell - *from_),
+                [&](const Region&) { return moved_tiles(editor, CellTarget::to_paint(editor, *pointer), seen); });
+            if (preview.cells.empty() && !pointer->modifiers.alt) {
+                preview.cells = selection.within(seen).without(preview.patch.region);
+                preview.tint = Tint::Erase;
+            }
             return;
         }
-        preview.cells = pointed_cells(editor, target);
+        preview.cells = pointed_cells(editor, target, seen);
         if (const Modifiers held = from_ ? modifiers_ : pointer->modifiers; held.control && !held.shift)
             preview.tint = Tint::Erase;
     }
 
 private:
-    Region pointed_cells(Editor& editor, const CellTarget& target) {
+    Region pointed_cells(Editor& editor, const CellTarget& target, const IRect& within) {
         if (kind_ == ToolKind::Select)
-            return Region(box_between(from_.value_or(target.cell), target.cell)
-                              .intersection(cell_limits(*target.level, *target.layer)));
+            return Region(box_between(from_.value_or(target.cell), target.cell).intersection(within));
         spread_.update(editor, target, Region(fill_limits(*target.level, *target.layer, target.cell)),
                        kind_ == ToolKind::SameTile);
-        return spread_.cells();
+        return spread_.cells().within(within);
     }
 
-    /// The selected tiles where they would land. Empty cells are not carried along.
-    Patch moved_tiles(Editor& editor, const CellTarget& target) const {
+    /// The selected tiles where they would land, as far as that is `within`. Empty cells are not carried along.
+    Patch moved_tiles(Editor& editor, const CellTarget& target, const IRect& within) const {
         const IVec2 by = target.cell - *from_;
         const TileGrid& grid = target.layer->cells;
-        const IRect landing = cell_limits(*target.level, *target.layer).moved(-by).intersection(grid.bounds());
-        const Region selected = target.editable(editor, Region(landing.intersection(editor.view().cells.bounds())));
+        const IRect landing = within.moved(-by).intersection(grid.bounds());
+        const Region selected = target.editable(editor, editor.view().cells.within(landing));
         Patch patch = Patch::read(grid, selected.without(cells_holding(grid, 0, selected)));
         patch.region = patch.region.moved(by);
         return patch;
@@ -99,7 +103,7 @@ private:
         Transaction transaction(editor.workspace, pointer.modifiers.alt ? "Copy tiles" : "Move tiles");
         if (!pointer.modifiers.alt)
             paint(editor, transaction, target.layer->node, blank_patch(target.editable(editor, selection)));
-        paint(editor, transaction, target.layer->node, moved_tiles(editor, target));
+        paint(editor, transaction, target.layer->node, moved_tiles(editor, target, target.limits()));
         transaction.commit();
         selection = selection.moved(target.cell - *from_);
         selection = target.editable(editor, selection);

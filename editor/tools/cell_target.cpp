@@ -26,6 +26,27 @@ CellTarget CellTarget::to_read(Editor& editor, const Pointer& pointer) {
     return {level, layer, cell_under(*level, *layer, pointer)};
 }
 
+IRect CellTarget::in_view(const Editor& editor) const {
+    if (!editor.in_view)
+        return limits();
+    // A large tile may reach into view from a cell outside it.
+    const float margin = std::max(level->reach.width, level->reach.height);
+    return cells_around(*level, editor.in_view->moved(-layer->offset).grown(margin)).grown(1).intersection(limits());
+}
+
+void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(Region)> make) {
+    if (cells.count() > most_previewed_tiles)
+        preview.cells = std::move(cells);
+    else
+        preview.patch = make(std::move(cells));
+}
+
+const Stamp& chosen_stamp(const Editor& editor) {
+    if (editor.stamp.empty())
+        throw Error("Choose tiles from a tileset first");
+    return editor.stamp;
+}
+
 std::uint64_t stroke_seed(const Editor& editor) {
     return editor.map()->revision();
 }
@@ -47,7 +68,7 @@ void StampPicker::release(Editor& editor, const Pointer& pointer) {
         check_map_size(cells.bounds().size(), 1);
     Stamp stamp = capture(target.layer->cells, cells, tile_source(editor.workspace, editor.workspace.active));
     if (std::ranges::any_of(stamp.gids, [](Gid gid) { return gid != 0; }))
-        editor.stamp = std::move(stamp);
+        choose_stamp(editor, std::move(stamp));
     else
         editor.status = "There is no tile there in the layer \"" + target.layer->name + "\"";
 }
@@ -71,6 +92,7 @@ void Spread::update(Editor& editor, const CellTarget& target, const Region& with
         cells_ = cells_holding(grid, grid.at(target.cell), within);
     else
         cells_ = flood_cells(*target.level, grid, target.cell, within);
+    bounds_ = cells_.bounds();
     revision_ = editor.map()->revision();
     layer_ = target.layer->node;
     within_ = within;

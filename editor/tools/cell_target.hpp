@@ -17,10 +17,22 @@ struct CellTarget {
     static CellTarget to_read(Editor& editor, const Pointer& pointer);
 
     Region editable(Editor& editor, const Region& cells) const { return editable_part(editor, *level, *layer, cells); }
+    IRect limits() const { return cell_limits(*level, *layer); }
+    /// A box of cells that holds all those in view.
+    IRect in_view(const Editor& editor) const;
 };
+
+/// With more in view a preview shows only where tiles would go: they are too small to be told apart.
+inline constexpr std::size_t most_previewed_tiles = 40'000;
+
+/// Puts in `preview` the patch that `make` gives for `cells`, which are in view.
+void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(Region)> make);
 
 /// The cell under the pointer. Far outside the map, it is drawn in to keep lines and boxes of a sane size.
 IVec2 cell_under(const Level& level, const Layer& layer, const Pointer& pointer);
+
+/// Throws an Error that tells the user what to do if there is none.
+const Stamp& chosen_stamp(const Editor& editor);
 
 /// Differs from one stroke to the next, and is the same for a preview and the stroke that follows it.
 std::uint64_t stroke_seed(const Editor& editor);
@@ -45,12 +57,14 @@ public:
     /// Those that touch and hold the same or, with `anywhere`, all that hold the same.
     void update(Editor& editor, const CellTarget& target, const Region& within, bool anywhere);
     const Region& cells() const { return cells_; }
+    const IRect& bounds() const { return bounds_; }
 
 private:
     std::uint64_t revision_ = 0;
     NodeId layer_ = 0;
     Region within_;
     Region cells_;
+    IRect bounds_;
 };
 
 } // namespace bramble::editor

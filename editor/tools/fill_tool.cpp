@@ -1,4 +1,4 @@
-#include "editor/tools/cell_target.hpp"
+#include "editor/tools/chosen_terrain.hpp"
 #include "editor/tools/tools.hpp"
 
 #include <algorithm>
@@ -17,7 +17,7 @@ IRect dragged_box(IVec2 from, IVec2 to, Modifiers modifiers) {
     return box_between(modifiers.alt ? from - reach : from, from + reach);
 }
 
-/// Fills an area with the stamp, repeated or at random.
+/// Fills an area with the stamp, repeated or at random, or with terrain.
 class FillTool : public Tool {
 public:
     explicit FillTool(ToolKind kind) : kind_(kind) {}
@@ -41,81 +41,101 @@ public:
     }
 
     void show(Editor& editor, const Pointer* pointer, Preview& preview) override {
-        const std::optional<Recipe> before = std::exchange(shown_, std::nullopt);
         if (pointer && picker_.active())
             return picker_.show(editor, *pointer, preview);
+        preview = {};
         if (pointer) {
             const CellTarget target = CellTarget::to_paint(editor, *pointer);
-            shown_ = recipe_for(editor, target, pointer->modifiers);
-            // A large fill takes too long to make again each frame.
-            if (shown_ != before)
-                preview = {.layer = target.layer->node,
-                           .patch = patch_for(editor, *shown_),
-                           .tiles = editor.stamp.source.level};
-        } else {
-            preview = {};
+            const Area area = area_for(editor, target, pointer->modifiers, target.in_view(editor));
+            preview = {.layer = target.layer->node, .tiles = editor.stamp.source.level};
+            if (editor.fills_with_terrain)
+                show_terrain(editor, target, pointer->modifiers, area, preview);
+            else
+                preview_tiles(preview, area.cells, [&](Region cells) {
+                    return patch_for(editor, std::move(cells), area.bounds.position());
+                });
         }
         preview.hint = kind_ == ToolKind::Bucket ? "Click to fill. Shift+click fills the selection"
                                                  : "Drag to fill. Shift keeps it square, and Alt draws from the middle";
     }
 
 private:
-    /// All that a patch is made from.
-    struct Recipe {
+    struct Area {
         Region cells;
-        NodeId layer = 0;
-        IVec2 size{};
-        std::vector<Gid> gids;
-        LevelRef tiles;
-        std::optional<std::uint64_t> seed;
-
-        bool operator==(const Recipe&) const = default;
+        /// Of the whole. The stamp repeats from their corner.
+        IRect bounds;
     };
 
-    Region cells_for(Editor& editor, const CellTarget& target, Modifiers modifiers) {
-        if (kind_ != ToolKind::Bucket) {
-            const IRect box = dragged_box(from_.value_or(target.cell), target.cell, modifiers);
-            return kind_ == ToolKind::Ellipse ? ellipse_cells(box) : Region(box);
-        }
+    /// What would be filled, as far as it lies `within`.
+    Area area_for(Editor& editor, const CellTarget& target, Modifiers modifiers, const IRect& within) {
+        if (editor.fills_with_terrain)
+            terrain_.table(editor, *target.level);
+        else
+            chosen_stamp(editor);
         const Region& selection = editor.view().cells;
-        if (modifiers.shift && !selection.empty())
-            return selection;
-        spread_.update(editor, target,
-                       selection.empty() ? Region(fill_limits(*target.level, *target.layer, target.cell)) : selection,
-                       false);
-        return spread_.cells();
+        if (kind_ == ToolKind::Bucket && (!modifiers.shift || selection.empty())) {
+            spread_.update(editor, target,
+                           selection.empty() ? Region(fill_limits(*target.level, *target.layer, target.cell))
+                                             : selection.within(target.limits()),
+                           false);
+            return {target.editable(editor, spread_.cells().within(within)), spread_.bounds()};
+        }
+        const IRect box = dragged_box(from_.value_or(target.cell), target.cell, modifiers);
+        const Region shape = kind_ == ToolKind::Ellipse ? ellipse_cells(box) : Region(box);
+        const Region cells = target.editable(editor, kind_ == ToolKind::Bucket ? selection : shape);
+        return {cells.within(within), cells.bounds()};
     }
 
-    Recipe recipe_for(Editor& editor, const CellTarget& target, Modifiers modifiers) {
-        const Stamp& stamp = editor.stamp;
-        if (stamp.empty())
-            throw Error("Choose tiles from a tileset first");
-        return {target.editable(editor, cells_for(editor, target, modifiers)),
-                target.layer->node,
-                stamp.size,
-                stamp.gids,
-                stamp.source.level,
-                editor.random ? std::optional(stroke_seed(editor)) : std::nullopt};
+    static Patch patch_for(const Editor& editor, Region cells, IVec2 corner) {
+        if (editor.random)
+            return random_patch(editor.stamp, stroke_seed(editor), std::move(cells));
+        return tiled_patch(editor.stamp, corner, cells);
     }
 
-    static Patch patch_for(const Editor& editor, const Recipe& recipe) {
-        if (recipe.seed)
-            return random_patch(editor.stamp, *recipe.seed, recipe.cells);
-        return tiled_patch(editor.stamp, recipe.cells.bounds().position(), recipe.cells);
+    TerrainFill terrain_for(Editor& editor, const CellTarget& target, const Region& cells, std::uint64_t seed) {
+        return fill_terrain(terrain_.canvas(editor, target, editor.view().marked[target.layer->node], seed), cells,
+                            editor.terrain.color);
+    }
+
+    /// Fitting cannot be done for a part alone, and for a large whole it is too slow to do in each frame.
+    void show_terrain(Editor& editor, const CellTarget& target, Modifiers modifiers, const Area& seen,
+                      Preview& preview) {
+        constexpr std::int64_t most_fitted = 64 * 64;
+        if (std::int64_t{seen.bounds.width} * seen.bounds.height > most_fitted) {
+            preview.cells = seen.cells;
+            return;
+        }
+        const Area whole = area_for(editor, target, modifiers, target.limits());
+        TerrainFill fill = terrain_for(editor, target, whole.cells, stroke_seed(editor));
+        preview.patch = std::move(fill.patch);
+        preview.tiles = target.level;
+        preview.marked = std::move(fill.marked);
     }
 
     void fill(Editor& editor, const Pointer& pointer) {
-        const Recipe recipe = recipe_for(editor, CellTarget::to_paint(editor, pointer), pointer.modifiers);
+        const CellTarget target = CellTarget::to_paint(editor, pointer);
+        const NodeId layer = target.layer->node;
+        Area area = area_for(editor, target, pointer.modifiers, target.limits());
         Transaction transaction(editor.workspace, "Fill");
-        paint(editor, transaction, recipe.layer, patch_for(editor, recipe), editor.stamp.source);
+        if (!editor.fills_with_terrain) {
+            paint(editor, transaction, layer, patch_for(editor, std::move(area.cells), area.bounds.position()),
+                  editor.stamp.source);
+            return transaction.commit();
+        }
+        const std::uint64_t seed = stroke_seed(editor);
+        terrain_.make_room(editor, transaction);
+        TerrainFill fill = terrain_for(editor, CellTarget::to_paint(editor, pointer), area.cells, seed);
+        Region marks = editor.view().marked[layer].without(fill.patch.region).united(fill.marked);
+        transaction.set_cells(editor.in_map(layer), std::move(fill.patch));
         transaction.commit();
+        editor.view().marked[layer] = std::move(marks);
     }
 
     ToolKind kind_;
     StampPicker picker_;
     Spread spread_;
+    ChosenTerrain terrain_;
     std::optional<IVec2> from_;
-    std::optional<Recipe> shown_;
 };
 
 } // namespace

@@ -26,7 +26,8 @@ enum class Tint { Paint, Erase, Select, Block };
 struct Preview {
     /// The layer whose cells are meant, for its offset; 0 if that is the map's own grid.
     NodeId layer = 0;
-    /// Exactly what a click, or letting go, would paint. Draw `tiles->tile(gid)` for each cell in view.
+    /// Exactly what a click, or letting go, would paint in view. Draw `tiles->tile(gid)` for each cell. Where that is
+    /// too many to make out, `cells` stands in for it.
     Patch patch;
     LevelRef tiles;
     /// Cells to tint.

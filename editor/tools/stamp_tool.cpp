@@ -4,22 +4,37 @@
 namespace bramble::editor {
 namespace {
 
-/// The stamp put down with its middle on each of `cells` in turn.
-Patch stamped(Editor& editor, const CellTarget& target, std::span<const IVec2> cells, std::uint64_t seed) {
-    const Stamp& stamp = editor.stamp;
-    if (stamp.empty())
-        throw Error("Choose tiles from a tileset first");
+/// The stamp put down with its middle on each of `cells` in turn, as far as it falls `within`.
+Patch stamped(Editor& editor, const CellTarget& target, std::span<const IVec2> cells, std::uint64_t seed,
+              const IRect& within) {
+    const Stamp& stamp = chosen_stamp(editor);
     if (editor.random)
-        return random_patch(stamp, seed, target.editable(editor, Region::of_cells(cells)));
+        return random_patch(stamp, seed, target.editable(editor, Region::of_cells(cells).within(within)));
+    const auto put_at = [&](IVec2 cell) {
+        const IVec2 corner = cell - stamp.size / 2;
+        return tiled_patch(stamp, corner, target.editable(editor, stamp_region(stamp, corner, within)));
+    };
+    if (cells.size() == 1)
+        return put_at(cells.front());
     TileGrid painted;
     std::vector<Run> runs;
-    for (const IVec2 cell : cells) {
-        const IVec2 corner = cell - stamp.size / 2;
-        const Patch one = tiled_patch(stamp, corner, target.editable(editor, stamp_region(stamp, corner)));
+    for (const IVec2 cell : reported("Painting", cells)) {
+        const Patch one = put_at(cell);
         one.write(painted);
         runs.insert(runs.end(), one.region.runs().begin(), one.region.runs().end());
     }
     return Patch::read(painted, Region(std::move(runs)));
+}
+
+/// The boxes that the stamp covers at each of `cells`, as far as they lie `within`.
+Region covered(const Editor& editor, std::span<const IVec2> cells, const IRect& within) {
+    const IVec2 size = editor.random ? IVec2{1, 1} : chosen_stamp(editor).size;
+    std::vector<Run> runs;
+    for (const IVec2 cell : cells) {
+        const Region box(IRect::at(cell - size / 2, size).intersection(within));
+        runs.insert(runs.end(), box.runs().begin(), box.runs().end());
+    }
+    return Region(std::move(runs));
 }
 
 /// The cells of a line at which stamps of `size` do not cover each other.
@@ -65,7 +80,10 @@ public:
             return;
         const CellTarget target = CellTarget::to_paint(editor, *pointer);
         preview.layer = target.layer->node;
-        preview.patch = stamped(editor, target, clicked_cells(editor, target, *pointer), stroke_seed(editor));
+        const std::vector<IVec2> cells = clicked_cells(editor, target, *pointer);
+        const IRect seen = target.in_view(editor);
+        preview_tiles(preview, covered(editor, cells, seen),
+                      [&](const Region&) { return stamped(editor, target, cells, stroke_seed(editor), seen); });
         preview.tiles = editor.stamp.source.level;
     }
 
@@ -78,7 +96,8 @@ private:
 
     void put(Editor& editor, const CellTarget& target, std::span<const IVec2> cells) {
         if (!cells.empty())
-            paint(editor, *stroke_, target.layer->node, stamped(editor, target, cells, seed_), editor.stamp.source);
+            paint(editor, *stroke_, target.layer->node, stamped(editor, target, cells, seed_, target.limits()),
+                  editor.stamp.source);
         last_ = target.cell;
     }
 

@@ -2,9 +2,12 @@
 
 #include "editor/commands/cells.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <deque>
 #include <set>
+#include <utility>
 
 namespace bramble::editor {
 namespace {
@@ -106,9 +109,9 @@ public:
 
     void paint() const {
         Places around;
-        for (const IVec2 square : painted_)
+        for (const IVec2 square : reported("Fitting the terrain", painted_))
             for_each_cell(IRect::at(square, {1, 1}).grown(1), [&](IVec2 near) { around.insert(near); });
-        for (const IVec2 square : around) {
+        for (const IVec2 square : reported("Fitting the terrain", around)) {
             const int blob = tiler_.editable(square) ? blob_at(square) : 0;
             if (blob != 0)
                 fit(square, blob);
@@ -166,7 +169,7 @@ public:
           empty_is_free_(table_.distance(tiler.color, 0) == WangTable::unconnected) {}
 
     void paint(std::span<const IVec2> spots) {
-        for (const IVec2 spot : spots) {
+        for (const IVec2 spot : reported("Fitting the terrain", spots)) {
             const bool is_middle = spot.x % 2 != 0 && spot.y % 2 != 0;
             if (!is_middle)
                 settle(spot, tiler_.color, true);
@@ -176,9 +179,9 @@ public:
         }
         // A set that cannot close a shape could otherwise push its changes across the whole map.
         std::size_t budget = 64 * queue_.size() + 4096;
-        for (; !queue_.empty() && budget > 0; queue_.pop_front(), --budget)
+        for (; !queue_.empty() && budget > 0; queue_.pop_front(), --budget, report_progress())
             connect(queue_.front());
-        for (const IVec2 square : touched_)
+        for (const IVec2 square : reported("Fitting the terrain", touched_))
             if (tiler_.fit(square, colors_of(square)) && !agrees_with_neighbours(square))
                 tiler_.mark(square);
     }
@@ -298,6 +301,42 @@ void clear_squares(Tiler& tiler, std::span<const IVec2> spots) {
         });
 }
 
+/// Those of `cells` that have only others of them, or nothing, all round. In no orientation is a neighbour further away
+/// than two cells.
+Region inner_part(const Region& cells, const IRect& limits) {
+    const Region outside = Region(cells.bounds().grown(2).intersection(limits)).without(cells);
+    std::vector<Run> wider = outside.runs();
+    for (Run& run : wider)
+        run = {run.y, run.left - 2, run.right + 2};
+    const Region beside(std::move(wider));
+    Region inner = cells;
+    for (int rows = -2; rows <= 2; ++rows)
+        inner = inner.without(beside.moved({0, rows}));
+    return inner;
+}
+
+/// Gives each of `cells` a tile that is all of one terrain, unless it has one.
+Patch plain_terrain(const TerrainCanvas& canvas, Region cells, int color) {
+    WangId colors{};
+    for (std::size_t place = 0; place < colors.size(); ++place)
+        colors[place] = canvas.table.uses(place) ? color : 0;
+    const Group* const group = canvas.table.find(colors);
+    if (!group && color != 0)
+        throw Error("No tile is all of this terrain, so it cannot fill an area");
+    std::optional<Gid> last;
+    bool stays = false;
+    return Patch::make(std::move(cells), [&](IVec2 cell) -> Gid {
+        const Gid old = canvas.grid.at(cell);
+        if (std::exchange(last, old) != old) {
+            const std::optional<WangId> held = canvas.table.colors_of(old);
+            stays = held == colors || (color == 0 && !held && canvas.table.blob_of(old) == 0);
+        }
+        if (stays || color == 0)
+            return stays ? old : 0;
+        return group->pick(chance_at(canvas.lattice.to_square(cell), canvas.seed));
+    });
+}
+
 } // namespace
 
 Lattice::Lattice(const Level& level)
@@ -330,6 +369,29 @@ TerrainFill fill_terrain(const TerrainCanvas& canvas, std::span<const IVec2> spo
     else
         SpotPainter(tiler).paint(spots);
     return tiler.result();
+}
+
+TerrainFill fill_terrain(const TerrainCanvas& canvas, const Region& cells, int color) {
+    constexpr std::size_t most_edge_cells = 1'000'000;
+    const Region inner = inner_part(cells, canvas.limits);
+    const Region edge = cells.without(inner);
+    if (edge.count() > most_edge_cells)
+        throw Error(
+            fmt::format("Terrain fills an area with at most {} cells along its edges; select a part", most_edge_cells));
+    Progress progress("Fitting the terrain", 4);
+    TileGrid grid = canvas.grid;
+    if (!inner.empty())
+        plain_terrain(canvas, inner, color).write(grid);
+    progress.reach(2);
+    std::vector<IVec2> spots;
+    edge.for_each(edge.bounds(), [&](IVec2 cell) { spots.push_back(middle_of(canvas.lattice.to_square(cell))); });
+    const Region marked = canvas.marked.without(inner);
+    TerrainFill fill = fill_terrain(
+        {canvas.table, grid, canvas.lattice, canvas.limits, canvas.selection, marked, canvas.seed}, spots, color);
+    progress.advance();
+    fill.patch.write(grid);
+    fill.patch = Patch::read(grid, fill.patch.region.united(inner));
+    return fill;
 }
 
 } // namespace bramble::editor

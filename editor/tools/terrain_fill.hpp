@@ -52,4 +52,8 @@ struct TerrainFill {
 /// to the terrains that connect the two.
 TerrainFill fill_terrain(const TerrainCanvas& canvas, std::span<const IVec2> spots, int color);
 
+/// The same for whole cells, however many: only those near the area's edge cost more than a plain fill does. Throws
+/// Error if there are too many of those.
+TerrainFill fill_terrain(const TerrainCanvas& canvas, const Region& cells, int color);
+
 } // namespace bramble::editor

@@ -1,6 +1,4 @@
-#include "editor/commands/tilesets.hpp"
-#include "editor/tools/cell_target.hpp"
-#include "editor/tools/terrain_fill.hpp"
+#include "editor/tools/chosen_terrain.hpp"
 #include "editor/tools/tools.hpp"
 
 #include <algorithm>
@@ -37,8 +35,7 @@ public:
         seed_ = stroke_seed(editor);
         stroke_.emplace(editor.workspace, "Paint terrain");
         marks_ = editor.view().marked[target.layer->node];
-        table_for(editor, *target.level);
-        make_room(*stroke_, editor.workspace.active, editor.terrain.tileset, id_after_last(*tileset_.tileset) - 1);
+        terrain_.make_room(editor, *stroke_);
         put(editor, CellTarget::to_paint(editor, pointer), pointer, pointer.modifiers.shift);
     }
 
@@ -62,7 +59,7 @@ public:
         if (!pointer || stroke_)
             return;
         const CellTarget target = CellTarget::to_paint(editor, *pointer);
-        const WangTable& table = table_for(editor, *target.level);
+        const WangTable& table = terrain_.table(editor, *target.level);
         TerrainFill fill = filled(editor, target, spots_to(aim(table, target, *pointer), pointer->modifiers.shift),
                                   editor.view().marked[preview.layer], stroke_seed(editor));
         preview.patch = std::move(fill.patch);
@@ -79,28 +76,6 @@ private:
 
         IVec2 spot() const { return middle_of(square) + offset; }
     };
-
-    const WangTable& table_for(Editor& editor, const Level& level) {
-        const TerrainBrush& brush = editor.terrain;
-        const auto has = [](const auto& list, int index) { return index >= 0 && index < std::ssize(list); };
-        if (level.orientation == Orientation::Hexagonal)
-            throw Error("Terrain cannot be painted on a hexagonal map");
-        const LevelTileset listed = has(level.tilesets, brush.tileset) ? level.tilesets[brush.tileset] : LevelTileset{};
-        if (!listed.tileset || !has(listed.tileset->wang_sets, brush.set) || brush.color < 0 ||
-            brush.color > std::ssize(listed.tileset->wang_sets[brush.set].colors))
-            throw Error("Choose a terrain first");
-        if (!table_ || listed.tileset != tileset_.tileset || listed.first_gid != tileset_.first_gid ||
-            brush.set != set_) {
-            const Path& file = listed.tileset->file;
-            const Value transformations =
-                file == level.file ? editor.map()->root()["tilesets"].as_list()[brush.tileset]["transformations"]
-                                   : editor.workspace.library().file(file, FileKind::Tileset)->root["transformations"];
-            table_.emplace(listed, listed.tileset->wang_sets[brush.set], transformations.as_node());
-            tileset_ = listed;
-            set_ = brush.set;
-        }
-        return *table_;
-    }
 
     static Aim aim(const WangTable& table, const CellTarget& target, const Pointer& pointer) {
         const IVec2 square = Lattice(*target.level).to_square(target.cell);
@@ -127,14 +102,11 @@ private:
 
     TerrainFill filled(Editor& editor, const CellTarget& target, std::span<const IVec2> spots, const Region& marked,
                        std::uint64_t seed) {
-        const Level& level = *target.level;
-        return fill_terrain({table_for(editor, level), target.layer->cells, Lattice(level),
-                             cell_limits(level, *target.layer), editor.view().cells, marked, seed},
-                            spots, editor.terrain.color);
+        return fill_terrain(terrain_.canvas(editor, target, marked, seed), spots, editor.terrain.color);
     }
 
     void put(Editor& editor, const CellTarget& target, const Pointer& pointer, bool from_last) {
-        const Aim to = aim(table_for(editor, *target.level), target, pointer);
+        const Aim to = aim(terrain_.table(editor, *target.level), target, pointer);
         TerrainFill fill = filled(editor, target, spots_to(to, from_last), marks_, seed_);
         last_ = to;
         marks_ = marks_.without(fill.patch.region).united(fill.marked);
@@ -163,10 +135,7 @@ private:
         editor.status = "There is no terrain there";
     }
 
-    LevelTileset tileset_;
-    int set_ = 0;
-    std::optional<WangTable> table_;
-
+    ChosenTerrain terrain_;
     std::optional<Transaction> stroke_;
     /// The layer's marks during a stroke. They become the view's only if it is not cancelled.
     Region marks_;

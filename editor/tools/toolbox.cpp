@@ -61,8 +61,12 @@ void Toolbox::use(FunctionRef<void(Tool&)> action) {
     if (!tool)
         return;
     try {
+        const Cancellable cancellable;
         action(*tool);
         editor_.workspace.flush();
+    } catch (const Cancelled&) {
+        drop_tool();
+        editor_.status = "Cancelled";
     } catch (const Error& error) {
         // A locked layer, say, is not worth a box to click away. Trouble with a file is.
         drop_tool();

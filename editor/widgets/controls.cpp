@@ -5,6 +5,7 @@
 #include "editor/widgets/state.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace bramble::editor::ui {
 namespace {
@@ -83,6 +84,14 @@ float button_width(std::string_view text, const ButtonLook& look) {
     if (look.width != 0)
         return look.width > 0 ? look.width : room().width;
     return text_size(with_icon(look.icon, text)).x + px(20);
+}
+
+void progress_bar(std::optional<float> share) {
+    const Rect bar = space({0, px(8)});
+    const float width = std::max(bar.height, bar.width * share.value_or(0.25F));
+    const float start = share ? 0 : (bar.width - width) * (1 - static_cast<float>(std::cos(state().seconds * 3))) / 2;
+    fill(bar, theme::field, px(4));
+    fill({bar.x + start, bar.y, width, bar.height}, theme::accent, px(4));
 }
 
 bool button(std::string_view text, const ButtonLook& look) {

@@ -19,6 +19,9 @@ void heading(std::string_view text);
 /// A heading that folds. Gives whether what it heads shows.
 bool section(std::string_view text, bool open_at_first = true);
 
+/// Filled to `share`, from 0 to 1. If that is not known, a piece of it runs to and fro.
+void progress_bar(std::optional<float> share);
+
 enum class Emphasis { Plain, Primary, Flat };
 
 struct ButtonLook {

@@ -40,6 +40,20 @@ void close_popups(State& state) {
     state.modal_was_shown = std::exchange(state.modal_shown, false);
 }
 
+/// Makes a context the current one, and afterwards any other that was.
+class Current {
+public:
+    explicit Current(void* context) : before_(ImGui::GetCurrentContext()) {
+        ImGui::SetCurrentContext(static_cast<ImGuiContext*>(context));
+    }
+    Current(const Current&) = delete;
+    Current& operator=(const Current&) = delete;
+    ~Current() { ImGui::SetCurrentContext(before_); }
+
+private:
+    ImGuiContext* before_;
+};
+
 Cursor cursor_of(ImGuiMouseCursor cursor, Cursor otherwise) {
     return cursor == ImGuiMouseCursor_TextInput ? Cursor::Text : otherwise;
 }
@@ -50,7 +64,7 @@ Gui::Gui(Renderer& renderer, Clipboard clipboard)
     : state_(std::make_unique<State>()), painter_(std::make_unique<Painter>()), context_(ImGui::CreateContext()) {
     state_->renderer = &renderer;
     state_->clipboard = std::move(clipboard);
-    ImGui::SetCurrentContext(static_cast<ImGuiContext*>(context_));
+    const Current current(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = state_.get();
     io.IniFilename = nullptr;
@@ -104,7 +118,7 @@ void Gui::settle(FunctionRef<void()> pass) {
 
 void Gui::frame(const FrameInput& input, FunctionRef<void()> pass) {
     State& state = *state_;
-    ImGui::SetCurrentContext(static_cast<ImGuiContext*>(context_));
+    const Current current(context_);
     const ImVec2 size = im(Vec2(std::max(input.size.x, 1), std::max(input.size.y, 1)));
     ImGuiIO& io = ImGui::GetIO();
     if (size.x != io.DisplaySize.x || size.y != io.DisplaySize.y || input.scale != state.scale)
@@ -137,20 +151,27 @@ void Gui::frame(const FrameInput& input, FunctionRef<void()> pass) {
     std::erase_if(state.pictures, [](const auto& entry) { return !entry.second.used; });
 }
 
-void Gui::draw(const RenderTarget* target) {
-    ImGui::SetCurrentContext(static_cast<ImGuiContext*>(context_));
+void Gui::draw(const RenderTarget* target, const Gui* beneath) {
+    const Current current(context_);
     for (auto& [name, picture] : state_->pictures) {
         if (!std::exchange(picture.stale, false))
             continue;
         if (!picture.target || picture.target->size() != picture.area.size())
-            picture.target.emplace(picture.area.size());
+            picture.target = std::make_shared<RenderTarget>(picture.area.size());
         state_->renderer->draw(picture.list, *picture.target);
         if (state_->renderer->unfinished()) {
             picture.version = 0;
             state_->wake_at = state_->seconds;
         }
     }
-    painter_->draw(*ImGui::GetDrawData(), target);
+    std::vector<ImageRef> images = state_->images;
+    images.push_back(state_->atlas);
+    painter_->keep(*ImGui::GetDrawData(), std::move(images));
+    const IVec2 size(from_im(ImGui::GetIO().DisplaySize));
+    Painter::begin(target);
+    if (beneath)
+        beneath->painter_->draw(size);
+    painter_->draw(size);
 }
 
 double Gui::wake_at() const {

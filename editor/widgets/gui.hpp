@@ -55,8 +55,9 @@ public:
 
     /// Calls `pass` once for each pass, inside one window that covers the drawing area.
     void frame(const FrameInput& input, FunctionRef<void()> pass);
-    /// Draws the last frame into `target`, or with null into the window.
-    void draw(const RenderTarget* target);
+    /// Draws the last frame into `target`, or with null into the window: over what `beneath` last drew, if it is given.
+    /// That Gui may be in the middle of a pass.
+    void draw(const RenderTarget* target, const Gui* beneath = nullptr);
 
     /// When, on the clock of `FrameInput::seconds`, the next frame is due if no event comes first. It may be infinity.
     double wake_at() const;

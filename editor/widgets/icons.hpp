@@ -52,6 +52,7 @@ inline constexpr Icon zoom_out = "\uf010";
 
 inline constexpr Icon brush = "\uf1fc";
 inline constexpr Icon terrain = "\uf06c";
+inline constexpr Icon terrain_fill = "\uf18c";
 inline constexpr Icon bucket = "\uf043";
 inline constexpr Icon rectangle = "\uf0c8";
 inline constexpr Icon ellipse = "\uf111";

@@ -48,9 +48,9 @@ void describe(GLuint index, GLint count, GLenum type, std::size_t offset) {
                           reinterpret_cast<const void*>(offset));
 }
 
-void copy_to_screen(const Picture& picture, int screen_height) {
-    const IRect& area = picture.area;
-    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture.target->texture(), 0);
+void copy_to_screen(const RenderTarget& picture, IVec2 corner, int screen_height) {
+    const IRect area = IRect::at(corner, picture.size());
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture.texture(), 0);
     glBlitFramebuffer(0, 0, area.width, area.height, area.x, screen_height - area.bottom(), area.right(),
                       screen_height - area.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
@@ -63,11 +63,11 @@ Painter::Painter() : program_(glCreateProgram()) {
     glLinkProgram(program_);
     glGenFramebuffers(1, &picture_source_);
     glGenVertexArrays(1, &vertex_array_);
-    glGenBuffers(1, &vertices_);
-    glGenBuffers(1, &indices_);
+    glGenBuffers(1, &vertex_buffer_);
+    glGenBuffers(1, &index_buffer_);
     glBindVertexArray(vertex_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_);
     describe(0, 2, GL_FLOAT, offsetof(ImDrawVert, pos));
     describe(1, 2, GL_FLOAT, offsetof(ImDrawVert, uv));
     describe(2, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
@@ -75,8 +75,8 @@ Painter::Painter() : program_(glCreateProgram()) {
 }
 
 Painter::~Painter() {
-    glDeleteBuffers(1, &indices_);
-    glDeleteBuffers(1, &vertices_);
+    glDeleteBuffers(1, &index_buffer_);
+    glDeleteBuffers(1, &vertex_buffer_);
     glDeleteVertexArrays(1, &vertex_array_);
     glDeleteFramebuffers(1, &picture_source_);
     glDeleteProgram(program_);
@@ -84,18 +84,44 @@ Painter::~Painter() {
 
 void Painter::picture_mark(const ImDrawList*, const ImDrawCmd*) {}
 
-void Painter::draw(const ImDrawData& data, const RenderTarget* target) const {
-    const IVec2 size(from_im(data.DisplaySize));
+void Painter::keep(const ImDrawData& data, std::vector<ImageRef> images) {
+    images_ = std::move(images);
+    vertices_.clear();
+    indices_.clear();
+    calls_.clear();
+    for (int index = 0; index < data.CmdListsCount; ++index) {
+        const ImDrawList& list = *data.CmdLists[index];
+        for (const ImDrawCmd& command : list.CmdBuffer) {
+            const ImVec4& edges = command.ClipRect;
+            const IRect clip = IRect::from_edges(edges.x, edges.y, edges.z, edges.w);
+            if (clip.empty())
+                continue;
+            if (command.UserCallback == picture_mark) {
+                const auto& picture = *static_cast<const Picture*>(command.UserCallbackData);
+                calls_.push_back({.clip = clip, .picture = picture.target, .corner = picture.area.position()});
+            } else if (!command.UserCallback && command.ElemCount > 0) {
+                calls_.push_back({clip, compat::texture_name(command), vertices_.size() + command.VtxOffset,
+                                  indices_.size() + command.IdxOffset, command.ElemCount});
+            }
+        }
+        vertices_.insert(vertices_.end(), list.VtxBuffer.begin(), list.VtxBuffer.end());
+        indices_.insert(indices_.end(), list.IdxBuffer.begin(), list.IdxBuffer.end());
+    }
+}
+
+void Painter::begin(const RenderTarget* target) {
     if (target)
         target->bind();
     else
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, picture_source_);
-    glViewport(0, 0, size.x, size.y);
     glDisable(GL_SCISSOR_TEST);
     glClearColor(theme::panel.r / 255.0F, theme::panel.g / 255.0F, theme::panel.b / 255.0F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
+}
 
+void Painter::draw(IVec2 size) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, picture_source_);
+    glViewport(0, 0, size.x, size.y);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
@@ -104,31 +130,22 @@ void Painter::draw(const ImDrawData& data, const RenderTarget* target) const {
     glUniform2f(glGetUniformLocation(program_, "screen"), size.x, size.y);
     glActiveTexture(GL_TEXTURE0);
     glBindVertexArray(vertex_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    for (int index = 0; index < data.CmdListsCount; ++index)
-        draw(*data.CmdLists[index], size.y);
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_);
+    glBufferData(GL_ARRAY_BUFFER, std::span(vertices_).size_bytes(), vertices_.data(), GL_STREAM_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(indices_).size_bytes(), indices_.data(), GL_STREAM_DRAW);
+    for (const Call& call : calls_) {
+        glScissor(call.clip.x, size.y - call.clip.bottom(), call.clip.width, call.clip.height);
+        if (call.picture) {
+            copy_to_screen(*call.picture, call.corner, size.y);
+            continue;
+        }
+        glBindTexture(GL_TEXTURE_2D, call.texture);
+        glDrawElementsBaseVertex(GL_TRIANGLES, call.count, sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                                 reinterpret_cast<const void*>(call.first_index * sizeof(ImDrawIdx)),
+                                 call.first_vertex);
+    }
     glBindVertexArray(0);
     glDisable(GL_SCISSOR_TEST);
-}
-
-void Painter::draw(const ImDrawList& list, int height) const {
-    glBufferData(GL_ARRAY_BUFFER, list.VtxBuffer.size_in_bytes(), list.VtxBuffer.Data, GL_STREAM_DRAW);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, list.IdxBuffer.size_in_bytes(), list.IdxBuffer.Data, GL_STREAM_DRAW);
-    for (const ImDrawCmd& command : list.CmdBuffer) {
-        const ImVec4& edges = command.ClipRect;
-        const IRect clip = IRect::from_edges(edges.x, edges.y, edges.z, edges.w);
-        if (clip.empty())
-            continue;
-        glScissor(clip.x, height - clip.bottom(), clip.width, clip.height);
-        if (command.UserCallback == picture_mark) {
-            copy_to_screen(*static_cast<const Picture*>(command.UserCallbackData), height);
-        } else if (!command.UserCallback && command.ElemCount > 0) {
-            glBindTexture(GL_TEXTURE_2D, compat::texture_name(command));
-            glDrawElementsBaseVertex(
-                GL_TRIANGLES, command.ElemCount, sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-                reinterpret_cast<const void*>(command.IdxOffset * sizeof(ImDrawIdx)), command.VtxOffset);
-        }
-    }
 }
 
 } // namespace bramble::editor::ui

@@ -7,15 +7,13 @@
 
 #include <imgui.h>
 
-#include <optional>
-
 // What the files of this folder share. Panels do not include it.
 namespace bramble::editor::ui {
 
 /// Something that the engine's renderer draws, shown inside the interface.
 struct Picture {
     DrawList list;
-    std::optional<RenderTarget> target;
+    std::shared_ptr<RenderTarget> target;
     IRect area;
     std::uint64_t version = 0;
     bool stale = false;

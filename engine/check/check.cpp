@@ -123,7 +123,7 @@ CheckReport check_game(Library& library, const GameChoice& choice, const CheckOp
     CheckReport report;
     try {
         checker::check_all(rules, !is_one_of_many, options, findings, report);
-    } catch (const checker::Cancelled&) {
+    } catch (const Cancelled&) {
         return {.cancelled = true};
     } catch (const Error& error) {
         if (!findings.has(error.file(), error.place()))

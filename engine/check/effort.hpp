@@ -1,11 +1,9 @@
 #pragma once
 
 #include "engine/check/check.hpp"
+#include "engine/core/progress.hpp"
 
 namespace bramble::checker {
-
-/// Thrown through the checker when its caller has had enough.
-struct Cancelled : std::exception {};
 
 /// Counts a check's work against its budget, and tells the caller how it goes. A unit is a look at one move.
 class Effort {

@@ -2,6 +2,7 @@
 
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/progress.hpp"
 
 #include <fmt/core.h>
 #include <stb_image.h>
@@ -67,12 +68,16 @@ Image decode_image(std::string_view bytes, const Path& path) {
         throw Error(path, "", "the image is cut short");
     Feed feed{bytes};
     const stbi_io_callbacks callbacks{&Feed::read, &Feed::skip, &Feed::at_end};
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&callbacks, &feed, &image.size.x, &image.size.y, nullptr, 4), &stbi_image_free);
-    if (!pixels || feed.ran_out || image.size.x <= 0 || image.size.y <= 0)
-        throw Error(path, "", "the image is damaged or cut short");
-    const auto* const colors = reinterpret_cast<const Color*>(pixels.get());
-    image.pixels.assign(colors, colors + static_cast<std::size_t>(image.size.x) * image.size.y);
+    const std::string what = "Reading " + name_of(path);
+    const Progress progress(what, 1);
+    report_during(image.size.x * height * sizeof(Color), [&] {
+        const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+            stbi_load_from_callbacks(&callbacks, &feed, &image.size.x, &image.size.y, nullptr, 4), &stbi_image_free);
+        if (!pixels || feed.ran_out || image.size.x <= 0 || image.size.y <= 0)
+            throw Error(path, "", "the image is damaged or cut short");
+        const auto* const colors = reinterpret_cast<const Color*>(pixels.get());
+        image.pixels.assign(colors, colors + static_cast<std::size_t>(image.size.x) * image.size.y);
+    });
     return image;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/content/level_parts.hpp"
 #include "engine/content/library.hpp"
+#include "engine/core/progress.hpp"
 
 #include <fmt/core.h>
 
@@ -72,19 +73,40 @@ Layer layer_within(const Layer& parent, const Node& node) {
     return layer;
 }
 
-void fill_tile_layer(Level& level, Layer& layer, const Node& node) {
+/// The same layer in the level that is being compiled again; null if there is none.
+const Layer* counterpart(const Level* before, NodeId node, LayerKind kind) {
+    if (!before)
+        return nullptr;
+    const auto found = std::ranges::find(before->layers, node, &Layer::node);
+    return found != before->layers.end() && found->kind == kind ? &*found : nullptr;
+}
+
+void fill_tile_layer(Level& level, Layer& layer, const Node& node, const Level* before) {
     layer.cells = node["data"].as_grid();
     // Before Tiled had offsets, a layer could be moved by whole cells.
     layer.offset += cell_foot(level, {node["x"].as_int(), node["y"].as_int()}) - cell_foot(level, {0, 0});
-    note_unknown_gids(level, layer);
+    const Layer* const old = counterpart(before, node.id, LayerKind::Tiles);
+    note_unknown_gids(level, layer, old ? old->cells : TileGrid{});
 }
 
-void fill_object_layer(Library& library, Level& level, Layer& layer, const Node& node) {
+bool places_objects_alike(const Level& a, const Level& b) {
+    GridLayout layout = a.layout;
+    if (a.orientation != Orientation::Isometric)
+        layout.rows = b.layout.rows;
+    return a.orientation == b.orientation && a.tile_size == b.tile_size && layout == b.layout;
+}
+
+void fill_object_layer(Library& library, Level& level, Layer& layer, const Node& node, const Level* before) {
     layer.kind = LayerKind::Objects;
     layer.top_down = node["draworder"].as_string() != "index";
+    if (const Layer* const old = counterpart(before, node.id, LayerKind::Objects);
+        old && old->offset == layer.offset && places_objects_alike(*before, level)) {
+        layer.objects = old->objects;
+        return;
+    }
     std::vector<ObjectList::Splice> all(1);
     all[0].added.reserve(node["objects"].as_list().size());
-    for (const Value& object : node["objects"].as_list())
+    for (const Value& object : reported({}, node["objects"].as_list()))
         all[0].added.push_back(compile_object(library, level, layer, object.as_node()));
     layer.objects.splice(std::move(all));
 }
@@ -100,20 +122,20 @@ void fill_image_layer(Library& library, Level& level, Layer& layer, const Node& 
     add_gaps(level, gaps);
 }
 
-void add_layers(Library& library, Level& level, const Node& holder, const Layer& parent) {
-    for (const Value& child : holder["layers"].as_list()) {
+void add_layers(Library& library, Level& level, const Node& holder, const Layer& parent, const Level* before) {
+    for (const Value& child : reported("Setting out the map", holder["layers"].as_list())) {
         const Node& node = child.as_node();
         const NodeKind kind = layer_kind(node);
         Layer layer = layer_within(parent, node);
         if (kind == NodeKind::Group) {
             layer.groups.push_back(layer.name);
-            add_layers(library, level, node, layer);
+            add_layers(library, level, node, layer, before);
             continue;
         }
         if (kind == NodeKind::TileLayer)
-            fill_tile_layer(level, layer, node);
+            fill_tile_layer(level, layer, node, before);
         else if (kind == NodeKind::ObjectLayer)
-            fill_object_layer(library, level, layer, node);
+            fill_object_layer(library, level, layer, node, before);
         else
             fill_image_layer(library, level, layer, node);
 
@@ -148,6 +170,10 @@ Level Level::load(Library& library, const Path& path) {
 }
 
 Level Level::compile(Library& library, const File& file) {
+    return compile_level(library, file, nullptr);
+}
+
+Level compile_level(Library& library, const File& file, const Level* before) {
     const Node& map = file.root;
     Level level;
     level.file = file.path;
@@ -160,12 +186,17 @@ Level Level::compile(Library& library, const File& file) {
     level.type = map["class"].as_string();
     level.properties = properties_of(map);
 
-    for (const Value& tileset : map["tilesets"].as_list())
-        add_tileset(library, level, tileset.as_node());
-
+    if (before) {
+        level.tilesets = before->tilesets;
+        level.by_gid = before->by_gid;
+        level.templates = before->templates;
+    } else {
+        for (const Value& tileset : map["tilesets"].as_list())
+            add_tileset(library, level, tileset.as_node());
+    }
     level.reach = reach_of_tiles(level);
 
-    add_layers(library, level, map, {});
+    add_layers(library, level, map, {}, before);
     level.cells = level.infinite ? covered_cells(level) : IRect{0, 0, map["width"].as_int(), map["height"].as_int()};
     return level;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/content/level_parts.hpp"
 #include "engine/content/library.hpp"
+#include "engine/core/progress.hpp"
 
 namespace bramble {
 namespace {
@@ -34,12 +35,17 @@ void edit_objects(Library& library, Level& level, int layer, std::span<const Obj
     for (const ObjectEdit& edit : edits)
         for (std::size_t index = edit.index; index < edit.index + edit.removed; ++index)
             drop_gid_gaps(level, changed.objects[index].node);
-    for (const ObjectEdit& edit : edits) {
+    for (const ObjectEdit& edit : reported("Setting out the map", edits)) {
         splices.push_back({edit.index, edit.removed, {}});
-        for (const Node* node : edit.added)
+        for (const Node* node : reported({}, edit.added))
             splices.back().added.push_back(compile_object(library, level, changed, *node));
     }
     changed.objects.splice(std::move(splices));
+}
+
+Level compile_layers(Library& library, const File& file, const Level& before) {
+    // Through the library, so that `publish_level` learns of the files that new layers use.
+    return *library.get<Level>(file.path, "layers", [&] { return compile_level(library, file, &before); });
 }
 
 LevelRef publish_level(Library& library, Level level) {

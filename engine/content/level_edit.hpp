@@ -23,6 +23,10 @@ struct ObjectEdit {
 /// The edits do not overlap, and their indices rise and count in the layer as it is before any of them.
 void edit_objects(Library& library, Level& level, int layer, std::span<const ObjectEdit> edits);
 
+/// After a change to the map's own fields, to its layers' or to their order. The tilesets stay those of `before`, which
+/// must have no gaps, and its layers keep their objects, so changed objects still need `edit_objects`.
+Level compile_layers(Library& library, const File& file, const Level& before);
+
 /// Makes `level` what the library gives for its file from now on, and drops what was made from the old one.
 LevelRef publish_level(Library& library, Level level);
 

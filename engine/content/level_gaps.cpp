@@ -1,5 +1,6 @@
 #include "engine/content/level_parts.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/progress.hpp"
 
 #include <fmt/core.h>
 
@@ -64,15 +65,19 @@ bool has_unknown_gids(const Level& level, const TileGrid::Block* block) {
     return std::ranges::any_of(*block, [&](Gid gid) { return is_unknown_gid(level, gid); });
 }
 
-void note_unknown_gids(Level& level, const Layer& layer) {
+void note_unknown_gids(Level& level, const Layer& layer, const TileGrid& sound) {
     constexpr int side = TileGrid::block_side;
     IVec2 first{};
     std::size_t count = 0;
-    layer.cells.for_each_block([&](IVec2 index, const TileGrid::Block& block) {
-        if (!has_unknown_gids(level, &block))
+    const IRect& bounds = layer.cells.bounds();
+    Progress progress({}, bounds.height);
+    layer.cells.for_each_changed_block(sound, [&](IVec2 index) {
+        progress.reach(std::max(index.y * side - bounds.y, 0));
+        const TileGrid::Block* const block = layer.cells.block(index);
+        if (!has_unknown_gids(level, block))
             return;
         for (int place = 0; place < side * side; ++place)
-            if (is_unknown_gid(level, block[place]) && count++ == 0)
+            if (is_unknown_gid(level, (*block)[place]) && count++ == 0)
                 first = index * side + IVec2(place % side, place / side);
     });
     if (count > 0)

@@ -27,6 +27,9 @@ void inherit(Properties& properties, const Properties& inherited, const Path& fr
 
 std::vector<WangSet> wang_sets_of(const Node& tileset);
 
+/// `before` is null, or else as for `compile_layers`.
+Level compile_level(Library& library, const File& file, const Level* before);
+
 /// Adds to the level's templates and gaps.
 LevelObject compile_object(Library& library, Level& level, const Layer& layer, const Node& node);
 
@@ -37,8 +40,8 @@ void add_gaps(Level& level, const std::vector<Gap>& gaps);
 bool is_unknown_gid(const Level& level, Gid gid);
 /// `block` may be null.
 bool has_unknown_gids(const Level& level, const TileGrid::Block* block);
-/// Adds one gap for the layer, if it needs one.
-void note_unknown_gids(Level& level, const Layer& layer);
+/// Adds one gap for the layer, if it needs one. The blocks that it shares with `sound` are taken to have none.
+void note_unknown_gids(Level& level, const Layer& layer, const TileGrid& sound = {});
 void note_unknown_gid(Level& level, NodeId node, std::string place, Gid gid, std::size_t others);
 
 /// All that the layers of an infinite map cover.

@@ -2,13 +2,13 @@
 
 #include "engine/content/level_parts.hpp"
 #include "engine/content/library.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/tiled/old_form.hpp"
 #include "engine/tiled/references.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <numeric>
 
 namespace bramble {
@@ -32,7 +32,7 @@ void set_image(Library& library, const NamedImage& named, std::span<Tile> tiles,
     // This looks at every pixel, so the library keeps it: the tilesets inside a map then compile again fast.
     const auto averages = library.get<std::vector<Color>>(named.path, cut + named.variant, [&] {
         std::vector<Color> made;
-        for (const Tile& tile : tiles)
+        for (const Tile& tile : reported("Cutting out the tiles", tiles))
             made.push_back(average_color(*named.image, tile.source));
         return made;
     });
@@ -102,7 +102,7 @@ void read_tiles(Library& library, Tileset& tileset, const Node& node) {
             tileset.tiles.push_back({.id = id, .source = IRect::at({}, tileset.tile_size)});
         return tileset.tiles[found->second];
     };
-    for (const Value& described : node["tiles"].as_list()) {
+    for (const Value& described : reported("Reading the tiles", node["tiles"].as_list())) {
         Tile& tile = tile_with(described["id"].as_int());
         describe_tile(tile, described.as_node());
         if (!described["image"].as_string().empty())

@@ -3,6 +3,7 @@
 #include "engine/core/descriptor.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/native_path.hpp"
+#include "engine/core/progress.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -90,14 +91,19 @@ std::string read_file(const Path& path) {
     if (static_cast<std::uint64_t>(status.st_size) > max_file_bytes)
         throw Error(path, "", fmt::format("is larger than the {} GiB allowed", max_file_bytes >> 30));
 
-    std::string bytes(status.st_size, '\0');
-    for (std::size_t done = 0; done < bytes.size();) {
+    constexpr std::size_t piece = 1 << 20;
+    const std::size_t size = status.st_size;
+    std::string bytes;
+    bytes.reserve(size);
+    for (Progress progress("Reading", size); bytes.size() < size; progress.reach(bytes.size())) {
+        const std::size_t done = bytes.size();
+        bytes.resize(std::min(size, done + piece));
         const ssize_t got = read(file.get(), bytes.data() + done, bytes.size() - done);
         if (got < 0 && errno != EINTR)
             throw_system_error(path, "cannot be read");
+        bytes.resize(done + std::max<ssize_t>(got, 0));
         if (got == 0)
-            bytes.resize(done);
-        done += std::max<ssize_t>(got, 0);
+            break;
     }
     return bytes;
 }
@@ -115,9 +121,22 @@ void write_file(const Path& path, const std::function<void(const ByteSink&)>& pr
     if (!file)
         throw_system_error(path, "cannot be written");
     keep_owner_and_permissions(path, target, file);
-    produce([&](std::string_view bytes) { file.write_all(bytes, path); });
-    if (fsync(file.get()) != 0 || rename(draft.path(), target.c_str()) != 0)
-        throw_system_error(path, "cannot be written");
+    std::uint64_t written = 0;
+    produce([&](std::string_view bytes) {
+        file.write_all(bytes, path);
+        written += bytes.size();
+    });
+    report_during(written, [&] {
+        if (fsync(file.get()) != 0)
+            throw_system_error(path, "cannot be written");
+    });
+    report_progress();
+    forbid_cancelling();
+    // Giving up the old file's blocks takes time too.
+    report_during(written, [&] {
+        if (rename(draft.path(), target.c_str()) != 0)
+            throw_system_error(path, "cannot be written");
+    });
     // The rename itself outlives a power cut only once its folder is on the disk too.
     if (const Descriptor folder(open(folder_of(absolute_path(target)).c_str(), O_RDONLY | O_CLOEXEC)); folder)
         fsync(folder.get());

@@ -50,6 +50,8 @@ public:
 
     std::int64_t tick() const { return tick_; }
     std::string_view state_name() const { return stack_.top().name(); }
+    /// Whether a game is under way, whatever menus lie over it.
+    bool is_in_play() const { return stack_.states().front()->name() == "playing"; }
     /// A fade between two screens is under way, and buttons do nothing.
     bool is_changing_screen() const { return static_cast<bool>(next_screen_); }
     /// The player has chosen to quit.

@@ -3,27 +3,15 @@
 #include "engine/core/files.hpp"
 #include "engine/host/bench.hpp"
 #include "engine/host/game_window.hpp"
+#include "engine/host/loading.hpp"
 #include "engine/host/messages.hpp"
 #include "engine/platform/interruption.hpp"
 #include "engine/platform/offscreen_context.hpp"
 
 #include <fmt/core.h>
 
-#include <future>
-
 namespace bramble {
 namespace {
-
-struct Loaded {
-    std::unique_ptr<Playthrough> playthrough;
-    double seconds = 0;
-};
-
-Loaded load(const PlayOptions& options) {
-    const double start = seconds_now();
-    auto playthrough = std::make_unique<Playthrough>(options);
-    return {std::move(playthrough), seconds_now() - start};
-}
 
 /// Plays to the end in `window`, or without one, and gives whether all went as expected.
 bool run(const Loaded& loaded, GameWindow* window, const PlayOptions& options, FunctionRef<Image()> capture) {
@@ -64,7 +52,7 @@ bool play_headless(const PlayOptions& options) {
 
 bool play_in_window(const PlayOptions& options) {
     // Opening a window is mostly waiting for the display and its driver, so the game loads meanwhile.
-    std::future<Loaded> loading = std::async(std::launch::async, load, std::cref(options));
+    Loading loading(options);
     std::optional<Window> window;
     try {
         window.emplace(WindowSettings{.title = "Bramble",
@@ -73,10 +61,12 @@ bool play_in_window(const PlayOptions& options) {
                                       .vsync = options.bench == 0});
     } catch (const Error& error) {
         // A fault in the game is the more useful thing to hear.
-        loading.get();
+        loading.take();
         throw Error(error.cause() + "; --headless needs none, and works with --replay, --screenshot and --bench.");
     }
-    const Loaded loaded = loading.get();
+    if (!loading.wait_in(*window))
+        return options.replay.empty() && options.screenshot.empty() && options.bench == 0;
+    const Loaded loaded = loading.take();
     std::optional<Interruption> interruption;
     if (options.bench == 0)
         interruption.emplace();

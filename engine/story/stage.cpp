@@ -1,5 +1,6 @@
 #include "engine/story/stage.hpp"
 
+#include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/story/conventions.hpp"
 #include "engine/story/cue.hpp"
@@ -58,7 +59,8 @@ bool add_objects(Stage& stage, int layer_index, ThingReader& reader, std::vector
     const Layer& layer = stage.level->layers[layer_index];
     const std::size_t things_before = stage.things.size();
     std::vector<int>& things = stage.thing_of_object.emplace_back(layer.objects.size(), FixedBox::no_thing);
-    for (int i = 0; i < static_cast<int>(things.size()); ++i) {
+    Progress progress("Reading the objects", things.size());
+    for (int i = 0; i < static_cast<int>(things.size()); ++i, progress.advance()) {
         const LevelObject& object = layer.objects[i];
         IVec2 position = to_subpixels(object.bounds.centre());
         if (std::optional<Thing> thing = reader.read(layer_index, i)) {

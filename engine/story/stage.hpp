@@ -73,6 +73,11 @@ struct Stage {
     template <class Visit>
     void for_each_obstacle(const IRect& area, std::span<const ThingState> thing_states, Visit&& visit) const {
         tile_boxes.for_each_in(area, visit);
+        for_each_blocking_object(area, thing_states, visit);
+    }
+    /// The same without those of the tile layers.
+    template <class Visit>
+    void for_each_blocking_object(const IRect& area, std::span<const ThingState> thing_states, Visit&& visit) const {
         object_boxes.for_each_in(area, [&](const FixedBox& box) {
             if (box.thing == FixedBox::no_thing || thing_states[box.thing].blocks)
                 visit(box);

@@ -1,5 +1,6 @@
 #include "engine/story/tile_obstacles.hpp"
 
+#include "engine/core/progress.hpp"
 #include "engine/story/conventions.hpp"
 #include "engine/story/shape_boxes.hpp"
 #include "engine/story/units.hpp"
@@ -129,7 +130,9 @@ void fill_blocks(BoxGrid& grid, const Level& level, const std::vector<IVec2>& bl
     const auto work = [&] {
         std::vector<LayerObstacles> layers = blocking_layers(level);
         std::vector<FixedBox> boxes;
+        Progress progress("Working out what blocks", blocks.size());
         for (std::size_t i = next++; i < blocks.size() && !layers.empty(); i = next++) {
+            progress.reach(i);
             boxes.clear();
             for (LayerObstacles& layer : layers)
                 layer.add_boxes_in(grid.area_of_block(blocks[i]), boxes);
@@ -141,7 +144,12 @@ void fill_blocks(BoxGrid& grid, const Level& level, const std::vector<IVec2>& bl
     while (others.size() + 1 <
            std::min<std::size_t>(std::thread::hardware_concurrency(), blocks.size() / blocks_worth_a_thread))
         others.push_back(std::async(std::launch::async, work));
-    work();
+    try {
+        work();
+    } catch (const Cancelled&) {
+        next = blocks.size();
+        throw;
+    }
     for (std::future<void>& other : others)
         other.get();
 }

@@ -1,6 +1,7 @@
 #include "engine/tiled/file.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/json.hpp"
 #include "engine/tiled/codec/validate.hpp"
@@ -31,12 +32,28 @@ Node read_root(std::string_view text, const Path& path, FileKind kind) {
     return read_json(text, kind == FileKind::Map);
 }
 
-File checked_file(Node root, const Path& path, FileKind kind) {
+File checked_file(Node root, const Path& path, FileKind kind, Progress& progress) {
+    progress.advance();
     if (kind != FileKind::Data)
         validate(root, kind);
+    progress.advance();
     if (kind == FileKind::Map)
         unpack_cells(root);
     return {absolute_path(path), kind, std::move(root)};
+}
+
+/// Frees the text before the cells are unpacked.
+Node load_root(const Path& path, FileKind kind, Progress& progress) {
+    const std::string text = read_file(path);
+    progress.advance();
+    return read_root(text, path, kind);
+}
+
+/// Has `read` count its steps: reading the file, parsing it, checking it and unpacking its cells.
+File reading(const Path& path, FunctionRef<File(Progress&)> read) {
+    const std::string what = "Reading " + name_of(path);
+    Progress progress(what, 4);
+    return naming_file(path, [&] { return read(progress); });
 }
 
 void write_text(const File& file, const ByteSink& sink) {
@@ -60,25 +77,25 @@ Syntax syntax_for(const Path& path) {
 }
 
 File parse_file(std::string_view text, const Path& path, FileKind kind) {
-    return naming_file(path, [&] { return checked_file(read_root(text, path, kind), path, kind); });
-}
-
-File load_file(const Path& path, FileKind kind) {
-    return naming_file(path, [&] {
-        // A statement of its own, so that the text is freed before the cells are unpacked.
-        Node root = read_root(read_file(path), path, kind);
-        return checked_file(std::move(root), path, kind);
+    return reading(path, [&](Progress& progress) {
+        progress.advance();
+        return checked_file(read_root(text, path, kind), path, kind, progress);
     });
 }
 
+File load_file(const Path& path, FileKind kind) {
+    return reading(
+        path, [&](Progress& progress) { return checked_file(load_root(path, kind, progress), path, kind, progress); });
+}
+
 File load_tiled_file(const Path& path) {
-    return naming_file(path, [&] {
-        Node root = read_root(read_file(path), path, FileKind::Map);
+    return reading(path, [&](Progress& progress) {
+        Node root = load_root(path, FileKind::Map, progress);
         const std::string ending = extension_of(path);
         FileKind kind = kind_of_root(root);
         if (kind == FileKind::Data || ending == ".tmj" || ending == ".tmx")
             kind = FileKind::Map;
-        return checked_file(std::move(root), path, kind);
+        return checked_file(std::move(root), path, kind, progress);
     });
 }
 
@@ -89,7 +106,12 @@ std::string format_file(const File& file) {
 }
 
 void save_file(const File& file) {
-    write_file(file.path, [&](const ByteSink& sink) { write_text(file, sink); });
+    const std::string what = "Saving " + name_of(file.path);
+    Progress progress(what, 1);
+    write_file(file.path, [&](const ByteSink& sink) {
+        write_text(file, sink);
+        progress.advance();
+    });
 }
 
 } // namespace bramble

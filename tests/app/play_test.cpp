@@ -188,6 +188,9 @@ TEST_F(PlayPanels, NoRecordingIsLostOrReplacedUnasked) {
     user.type("north\n");
     user.click("Cancel");
     EXPECT_EQ(play()->mode(), editor::PlayMode::Recording);
+    user.send({CloseEvent{}});
+    user.click("Cancel");
+    EXPECT_FALSE(user.editor().quit);
     user.choose({"Stop playing", "Discard"});
     EXPECT_FALSE(play());
     EXPECT_EQ(read_file(folder / "recordings/north.json"), first);

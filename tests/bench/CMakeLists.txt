@@ -1,22 +1,15 @@
 find_package(benchmark REQUIRED)
 
-# Makes the program NAME_bench from NAME_bench.cpp, optimised, with the modules named after it.
-function(bramble_benchmark name)
-  list(TRANSFORM ARGN PREPEND bramble_)
-  add_executable(${name}_bench ${name}_bench.cpp)
-  bramble_configure(${name}_bench)
-  set_target_properties(${name}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_link_libraries(${name}_bench PRIVATE ${ARGN} benchmark::benchmark_main bramble_test_support)
-endfunction()
+# The tests' own libraries are not optimised, and the linker would give their copies of inline functions to everyone.
+add_library(bramble_bench_support STATIC
+  ../app/driver.cpp ../check/large_game.cpp ../sample_game/sample_game.cpp ../support/folders.cpp)
+bramble_configure(bramble_bench_support)
+set_source_files_properties(../support/folders.cpp PROPERTIES COMPILE_DEFINITIONS "${folder_definitions}")
+target_link_libraries(bramble_bench_support PUBLIC bramble_app bramble_glad)
 
-bramble_benchmark(check check sample_game)
-target_sources(check_bench PRIVATE ../check/large_game.cpp)
-bramble_benchmark(editing tools)
-bramble_benchmark(playing game gl glad platform)
-
-add_executable(editor_times editor_times.cpp ../app/driver.cpp)
-bramble_configure(editor_times)
-set_target_properties(editor_times PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-target_link_libraries(editor_times PRIVATE bramble_app bramble_glad bramble_test_support)
-bramble_benchmark(starting_play app)
-target_sources(starting_play_bench PRIVATE ../app/driver.cpp)
+foreach(name check_bench editing_bench editor_times playing_bench)
+  add_executable(${name} ${name}.cpp)
+  bramble_configure(${name})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(${name} PRIVATE bramble_bench_support benchmark::benchmark_main)
+endforeach()

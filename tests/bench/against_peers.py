@@ -6,18 +6,13 @@ The exit status is 1 if a row misses its goal.
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from measuring import Figures, in_turns, own_desktop, run
-
-HERE = Path(__file__).resolve().parent
-BUILD = HERE.parent.parent / "build"
-PLAYER, EDITOR = BUILD / "bin/bramble-player", BUILD / "bin/bramble-editor"
-WORK = BUILD / "bench-maps"
-Side = Callable[[], Figures]
+from features import editor_times, given_maps, print_features, print_library_times, usual_maps
+from maps import EDITOR, HERE, PLAYER, generated_map
+from measuring import Side, in_turns, own_desktop, run, whole
 
 
 @dataclass
@@ -40,14 +35,6 @@ class Row:
                 f"{'yes' if self.holds() else 'MISSED'} |")
 
 
-def generated_map(size: int, npcs: int = 0) -> Path:
-    folder = WORK / f"{size}-{npcs}"
-    if not (folder / "map.tmj").exists():
-        print(f"(making a {size}x{size} map with {npcs} NPCs)", file=sys.stderr)
-        run(sys.executable, HERE / "make_map.py", folder, "--size", size, "--npcs", npcs)
-    return folder / "map.tmj"
-
-
 def player(path: Path, *options: str | int) -> Side:
     return lambda: dict(json.loads(run(PLAYER, path, "--bench", 600, *options).output))
 
@@ -58,14 +45,6 @@ def frames(path: Path, zoom: int) -> Side:
 
 def love(program: str, *arguments: str | int | Path) -> Side:
     return lambda: {"ms": float(run("love", HERE / "peers" / program, *arguments).output.split()[-1])}
-
-
-def whole(*command: str | int | Path) -> Side:
-    def side() -> Figures:
-        done = run(*command)
-        return {"ms": done.milliseconds, "mb": done.megabytes}
-
-    return side
 
 
 def frame_rows(rounds: int) -> Iterator[Row]:
@@ -109,24 +88,10 @@ def large_map_rows(rounds: int) -> Iterator[Row]:
     yield Row("Its 99th percentile", large["frame_p99_ms"], "its median", large["frame_ms"], -2)
 
 
-@cache
-def editor_times(path: Path) -> Figures:
-    return dict(json.loads(run(BUILD / "tests/editor_times", path).output))
-
-
 def editor_rows(_: int) -> Iterator[Row]:
     times = editor_times(generated_map(4096))
-    yield Row("Editor frame, all of 4096² in view, panning", times["pan with all in view"], "ours at 100%", times["pan at 100%"], -2)
-
-
-def print_features() -> None:
-    maps = {"The demo's village": HERE.parent.parent / "assets/demo/maps/village.tmj", "1024²": generated_map(1024),
-            "1024², 100,000 NPCs": generated_map(1024, 100_000), "4096²": generated_map(4096)}
-    print(f"\n| Editor, in ms | {' | '.join(maps)} |\n{'| --- ' * (len(maps) + 1)}|")
-    for action in editor_times(maps["1024²"]):
-        print(f"| {action} | {' | '.join(f'{editor_times(path)[action]:.0f}' for path in maps.values())} |")
-    for program in sorted((BUILD / "tests").glob("*_bench")):
-        print("\n" + run(program).output, flush=True)
+    fitted, close = (times[f"A frame of panning {view}"][0] for view in ("with all in view", "at 100%"))
+    yield Row("Editor frame, all of 4096² in view, panning", fitted, "ours at 100%", close, -2)
 
 
 def start_rows(rounds: int) -> Iterator[Row]:
@@ -140,10 +105,13 @@ GROUPS = {"frame": frame_rows, "tick": tick_rows, "convert": convert_rows, "rend
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
-    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"only these: {', '.join(GROUPS)}, features")
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"only these: {', '.join(GROUPS)}, features, library")
     parser.add_argument("--rounds", type=int, default=5, help="turns for each side")
+    parser.add_argument("--map", type=Path, action="append", default=[], help="time the features on this map, and on ten of it joined")
     args = parser.parse_args()
-    if unknown := set(args.groups) - {*GROUPS, "features"}:
+    if args.map:
+        args.groups.append("features")
+    if unknown := set(args.groups) - {*GROUPS, "features", "library"}:
         parser.error(f"there is no group called {unknown.pop()}")
 
     missed = 0
@@ -154,7 +122,9 @@ def main() -> int:
                 print(row, flush=True)
                 missed += not row.holds()
         if "features" in args.groups or not args.groups:
-            print_features()
+            print_features(given_maps(args.map) or usual_maps(), args.rounds)
+        if "library" in args.groups or not args.groups:
+            print_library_times()
     return 1 if missed else 0
 
 

@@ -1,7 +1,11 @@
-// Times the editor on one map through its real frame function: from injected input to a finished picture.
-// Prints one JSON object of milliseconds. The map is only read; saving goes to a copy.
+// Times the editor on one map through its real frame function: from injected input to a finished picture. Prints one
+// JSON object, which gives for each action its milliseconds, and the most that passed without a report of progress.
+// The map is only read; saving goes to a copy.
 
+#include "editor/commands/assets.hpp"
 #include "editor/commands/layers.hpp"
+#include "editor/commands/objects.hpp"
+#include "editor/commands/tilesets.hpp"
 #include "engine/platform/pacer.hpp"
 #include "tests/app/driver.hpp"
 
@@ -18,105 +22,171 @@ namespace {
 constexpr IVec2 window{1920, 1080};
 constexpr Vec2 middle{960, 500};
 
-double milliseconds_since(double start) {
-    return std::round((seconds_now() - start) * 1e5) / 100;
+double milliseconds(double seconds) {
+    return std::round(seconds * 1e5) / 100;
 }
 
 class Stopwatch {
 public:
-    explicit Stopwatch(const Path& map) : user_(map, window) {
-        draw();
-        times_.set("open", milliseconds_since(started_));
+    explicit Stopwatch(const Path& map) {
+        time("Start and open", [&] { user_.emplace(map, window); });
     }
 
     const Node& times() const { return times_; }
 
     void time_panning() {
-        user_.press('0', ctrl);
-        times_.set("pan at 100%", median_panning_frame());
-        user_.press('/', ctrl);
-        times_.set("pan with all in view", median_panning_frame());
-        user_.press('0', ctrl);
+        user_->press('0', ctrl);
+        time_frames("A frame of panning at 100%", MouseButton::Middle);
+        time("Fit the map in view", [&] { user_->press('/', ctrl); });
+        time_frames("A frame of panning with all in view", MouseButton::Middle);
+        user_->press('0', ctrl);
     }
 
-    void time_tiles() {
-        for (const auto& [name, key] : {std::pair{"stamp", 'B'},
-                                        {"eraser", 'E'},
-                                        {"rectangle", 'P'},
-                                        {"collision brush", 'K'},
-                                        {"wand", 'W'},
-                                        {"same tile", 'S'}}) {
-            user_.press(key);
-            time(name, [&] { user_.drag(middle, middle + Vec2(300, 200)); });
-            user_.press('A', ctrl_shift);
+    void time_tools() {
+        for (const auto& [name, key] : {std::pair{"Stamp, as the first edit", 'B'},
+                                        {"Eraser", 'E'},
+                                        {"Rectangle", 'P'},
+                                        {"Ellipse", 'P'},
+                                        {"Wand", 'W'},
+                                        {"Same tile", 'S'},
+                                        {"Collision brush, making its layer", 'K'}}) {
+            user_->press(key);
+            time(name, [&] { drag(); });
+            user_->press('A', ctrl_shift);
         }
-        time("undo", [&] { user_.press('Z', ctrl); });
-        user_.press('B');
-        time("select all and copy", [&] { press_with_control("AC"); });
-        time("paste all", [&] {
-            user_.press('V', ctrl);
-            user_.click(middle + Vec2(40, 40));
-        });
+        time_frames("A frame of a stroke with it", MouseButton::Left);
+        user_->press('B');
+    }
+
+    void time_whole_layers() {
+        time("Select all and copy", [&] { press_with_control("AC"); });
+        user_->press('V', ctrl);
+        time_frames("A frame with that on the pointer", std::nullopt);
+        time("Paste all", [&] { user_->click(middle + Vec2(40, 40)); });
+        time("Undo that", [&] { press_with_control("Z"); });
+        user_->press('R');
+        press_with_control("A");
+        time("Move all", [&] { drag(); });
         press_with_control("ZA");
-        time("delete all", [&] { user_.press(Key::Delete); });
-        time("undo that", [&] { user_.press('Z', ctrl); });
-        user_.press('A', ctrl_shift);
+        time("Delete all", [&] { user_->press(Key::Delete); });
+        editor::choose_tiles(editor(), 0, {1, 1}, std::array{0});
+        user_->press('F');
+        time("Bucket fill of all", [&] { user_->click(middle); });
+        time_command("Hide a layer", "layer.visible");
+        press_with_control("Z");
+        time_command("Duplicate a layer", "layer.duplicate");
+        press_with_control("Z");
+    }
+
+    void time_terrain() {
+        const Path outdoors = join_path(editor::starter_folder(), "tilesets/outdoors.tsj");
+        int tileset = 0;
+        time("Add a tileset", [&] {
+            tileset = editor::add_tileset_file(editor(), outdoors);
+            user_->send({});
+        });
+        editor::choose_terrain(editor(), {tileset, 0, 1});
+        editor::fill_with_terrain(editor(), true);
+        press_with_control("A");
+        time("Terrain fill of all", [&] { user_->click(middle, MouseButton::Left, shift); });
+        user_->press('A', ctrl_shift);
+        user_->press('T');
+        editor().terrain.color = 3;
+        time("Terrain brush", [&] { drag(); });
     }
 
     void time_objects() {
-        user_.press('V');
-        time("select all objects", [&] { user_.press('A', ctrl); });
-        time("nudge them", [&] { user_.press(Key::Right); });
-        time("undo the nudge", [&] { user_.press('Z', ctrl); });
-        user_.press('A', ctrl_shift);
+        editor::choose_object(editor(), {"NPC", "npc"});
+        time("Place an NPC", [&] { user_->click(middle); });
+        user_->press('V');
+        time("Select all objects", [&] { press_with_control("A"); });
+        time("Nudge them", [&] { user_->press(Key::Right); });
+        time("Duplicate them", [&] { press_with_control("D"); });
+        press_with_control("ZA");
+        std::erase_if(editor().view().objects, [kept = false](NodeId) mutable { return kept = !kept; });
+        time("Lower every other one", [&] { user_->press(Key::End); });
+        time("Delete those", [&] { user_->press(Key::Delete); });
+        // Deleting what scripts name asks first.
+        if (!user_->shell().dialogs.empty())
+            user_->press(Key::Enter);
+        time("Undo the deletion", [&] { press_with_control("Z"); });
+        user_->press('A', ctrl_shift);
     }
 
     void time_the_rest(const Path& copy) {
-        editor::Editor& editor = user_.editor();
-        time("resize", [&] {
-            editor::resize_map(editor, editor.level()->cells.size() + 9, {1, 1}, false);
-            user_.send({});
+        time("Resize the map", [&] {
+            editor::set_infinite(editor(), false);
+            editor::resize_map(editor(), editor().level()->cells.size() + 9, {1, 1}, false);
+            user_->send({});
         });
-        time("save", [&] { editor.workspace.save(editor.workspace.active, copy); });
-        time("F5", [&] { user_.press(Key::F5); });
+        time("F5, straight after that", [&] { user_->press(Key::F5); });
+        time("Save", [&] { editor().workspace.save(editor().workspace.active, copy); });
     }
 
 private:
+    editor::Editor& editor() { return user_->editor(); }
+
     void draw() {
-        user_.app().gui().draw(&target_);
+        if (!target_)
+            target_.emplace(window);
+        user_->app().gui().draw(&*target_);
         glFinish();
     }
 
+    void drag() { user_->drag(middle - Vec2(150, 100), middle + Vec2(150, 100)); }
+
     void press_with_control(std::string_view keys) {
         for (const char key : keys)
-            user_.press(key, ctrl);
+            user_->press(key, ctrl);
     }
 
     void time(std::string_view name, FunctionRef<void()> action) {
-        draw();
+        if (user_)
+            draw();
         const double start = seconds_now();
+        double heard = start;
+        double silence = 0;
+        const auto hear = [&] {
+            const double now = seconds_now();
+            silence = std::max(silence, now - std::exchange(heard, now));
+        };
+        const ProgressListener listener([&](const ProgressReport&) {
+            hear();
+            return true;
+        });
         action();
         draw();
-        times_.set(name, milliseconds_since(start));
+        hear();
+        times_.set(name, List{milliseconds(heard - start), milliseconds(silence)});
     }
 
-    double median_panning_frame() {
-        std::vector<double> frames(300);
-        user_.send({MouseMoveEvent{middle}, MouseButtonEvent{MouseButton::Middle, true, middle}});
+    void time_command(std::string_view name, std::string_view command) {
+        time(name, [&] {
+            user_->shell().run(command);
+            user_->send({});
+        });
+    }
+
+    /// The median frame while the pointer moves to and fro, with `button` held if there is one.
+    void time_frames(std::string_view name, std::optional<MouseButton> button) {
+        std::vector<double> frames(button == MouseButton::Middle ? 300 : 40);
+        if (button)
+            user_->send({MouseMoveEvent{middle}, MouseButtonEvent{*button, true, middle}});
+        const float stride = button == MouseButton::Middle ? 1 : 8;
         for (std::size_t frame = 0; frame < frames.size(); ++frame) {
             const double start = seconds_now();
-            user_.send({MouseMoveEvent{middle + Vec2(frame % 2 == 0 ? 0 : 1, frame % 40)}});
+            user_->send({MouseMoveEvent{middle + Vec2(frame % 2, frame % 40) * stride}});
             draw();
-            frames[frame] = milliseconds_since(start);
+            frames[frame] = milliseconds(seconds_now() - start);
         }
-        user_.send({MouseMoveEvent{middle}, MouseButtonEvent{MouseButton::Middle, false, middle}});
+        if (button)
+            user_->send({MouseMoveEvent{middle}, MouseButtonEvent{*button, false, middle}});
         std::ranges::sort(frames);
-        return frames[frames.size() / 2];
+        times_.set(name, List(2, frames[frames.size() / 2]));
     }
 
-    double started_ = seconds_now();
-    Driver user_;
-    RenderTarget target_{window};
+    std::optional<Driver> user_;
+    std::optional<RenderTarget> target_;
     Node times_;
 };
 
@@ -130,11 +200,13 @@ int main(int count, char** words) {
         return 2;
     }
     const test::ScratchFolder home;
-    for (const char* const variable : {"XDG_CONFIG_HOME", "XDG_STATE_HOME"})
+    for (const char* const variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
         setenv(variable, home.path().c_str(), 1);
     test::Stopwatch stopwatch(absolute_path(words[1]));
     stopwatch.time_panning();
-    stopwatch.time_tiles();
+    stopwatch.time_tools();
+    stopwatch.time_whole_layers();
+    stopwatch.time_terrain();
     stopwatch.time_objects();
     stopwatch.time_the_rest(home / name_of(words[1]));
     fmt::print("{}\n", format_json(stopwatch.times()));

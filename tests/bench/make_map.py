@@ -9,15 +9,14 @@ import json
 import random
 import struct
 import zlib
-from collections.abc import Callable
 from pathlib import Path
 
 TILE, COLUMNS = 16, 16
 OPAQUE, CUTOUT, PROPS = range(1, 129), range(129, 193), range(193, 257)
 
 
-def write_png(path: Path, size: int, pixel: Callable[[int, int], bytes]) -> None:
-    rows = b"".join(b"\0" + b"".join(pixel(x, y) for x in range(size)) for y in range(size))
+def write_png(path: Path, lines: list[bytes]) -> None:
+    size, rows = len(lines), b"".join(b"\0" + line for line in lines)
 
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
@@ -26,7 +25,8 @@ def write_png(path: Path, size: int, pixel: Callable[[int, int], bytes]) -> None
     path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
 
 
-def write_tileset(path: Path, rng: random.Random) -> None:
+def write_tileset(path: Path, columns: int, rng: random.Random) -> None:
+    """A sheet of more than the usual columns repeats the usual tiles, in their order."""
     colours = [[rng.randrange(40, 216) for _ in range(3)] for _ in range(COLUMNS**2)]
 
     def pixel(x: int, y: int) -> bytes:
@@ -37,7 +37,13 @@ def write_tileset(path: Path, rng: random.Random) -> None:
         shade = rng.choice((-12, 0, 0, 12))
         return bytes([c + shade for c in colours[index]] + [255])
 
-    write_png(path, TILE * COLUMNS, pixel)
+    usual = [b"".join(pixel(x, y) for x in range(TILE * COLUMNS)) for y in range(TILE * COLUMNS)]
+
+    def line(tile: int, y: int) -> bytes:
+        row, column = divmod(tile % COLUMNS**2, COLUMNS)
+        return usual[row * TILE + y][column * TILE * 4:(column + 1) * TILE * 4]
+
+    write_png(path, [b"".join(line(y // TILE * columns + x, y % TILE) for x in range(columns)) for y in range(TILE * columns)])
 
 
 def tile_layers(size: int, rng: random.Random) -> dict[str, list[int]]:
@@ -77,13 +83,17 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="receives map.tmj and tiles.png")
     parser.add_argument("--size", type=int, default=256, help="cells a side")
     parser.add_argument("--npcs", type=int, default=0, help="wandering NPCs")
+    parser.add_argument("--sheet", type=int, default=TILE * COLUMNS, help="pixels a side of the tileset")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     rng = random.Random(args.seed)
     args.folder.mkdir(parents=True, exist_ok=True)
-    write_tileset(args.folder / "tiles.png", rng)
+    columns = args.sheet // TILE
+    write_tileset(args.folder / "tiles.png", columns, rng)
     data = tile_layers(args.size, rng)
+    if columns > COLUMNS:
+        data["ground"] = [gid + COLUMNS**2 * rng.randrange(columns**2 // COLUMNS**2) for gid in data["ground"]]
     placed = objects(args.size, args.npcs, data["props"], rng)
 
     common = {"x": 0, "y": 0, "opacity": 1, "visible": True}
@@ -91,9 +101,9 @@ def main() -> None:
               for name, cells in data.items()]
     layers.insert(3, {"name": "actors", "type": "objectgroup", "draworder": "topdown", "objects": placed, **common})
     blocking = [{"name": "blocking", "type": "bool", "value": True}]
-    tileset = {"firstgid": 1, "name": "tiles", "image": "tiles.png", "imagewidth": TILE * COLUMNS,
-               "imageheight": TILE * COLUMNS, "tilewidth": TILE, "tileheight": TILE, "columns": COLUMNS,
-               "tilecount": COLUMNS**2, "margin": 0, "spacing": 0,
+    tileset = {"firstgid": 1, "name": "tiles", "image": "tiles.png", "imagewidth": TILE * columns,
+               "imageheight": TILE * columns, "tilewidth": TILE, "tileheight": TILE, "columns": columns,
+               "tilecount": columns**2, "margin": 0, "spacing": 0,
                "tiles": [{"id": gid - 1, "properties": blocking} for gid in PROPS]}
     document = {"type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
                 "infinite": False, "width": args.size, "height": args.size, "tilewidth": TILE, "tileheight": TILE,

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 Figures = dict[str, float]
+Side = Callable[[], Figures]
 
 
 @dataclass
@@ -19,8 +20,8 @@ class Run:
     output: str
 
 
-def run(*command: str | int | Path) -> Run:
-    """Gives the wall time, the peak memory and the standard output. Exits if the program fails."""
+def run(*command: str | int | Path, may_fail: bool = False) -> Run:
+    """Gives the wall time, the peak memory and the standard output. Exits if the program fails unexpectedly."""
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as messages:
         start = time.perf_counter()
         process = subprocess.Popen([str(word) for word in command], stdout=output, stderr=messages)
@@ -29,12 +30,20 @@ def run(*command: str | int | Path) -> Run:
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         messages.seek(0)
-        if process.returncode:
+        if process.returncode not in (0, int(may_fail)):
             raise SystemExit(f"{command[0]} failed with status {process.returncode}:\n{messages.read()}")
         return Run(seconds * 1000, usage.ru_maxrss / 1024, output.read())
 
 
-def in_turns(rounds: int, *sides: Callable[[], Figures]) -> list[Figures]:
+def whole(*command: str | int | Path) -> Side:
+    def side() -> Figures:
+        done = run(*command)
+        return {"ms": done.milliseconds, "mb": done.megabytes}
+
+    return side
+
+
+def in_turns(rounds: int, *sides: Side) -> list[Figures]:
     """Each side's median figures. Taking turns spreads the machine's drift over all of them."""
     results = [[side() for side in sides] for _ in range(rounds)]
     return [{key: statistics.median(figures[key] for figures in own) for key in own[0]} for own in zip(*results)]

@@ -111,9 +111,9 @@ TEST_F(Journals, StopAtARecordThatIsDamaged) {
 }
 
 TEST_F(Journals, OfANewerFormatAreRefusedAndKept) {
-    const Path newer = folder.write("state/bramble/journals/1.journal", "Bramble journal, format 2\nwho knows");
+    const Path newer = folder.write("state/bramble/journals/1.journal", "Bramble journal, format 3\nwho knows");
     EXPECT_TRUE(find_lost_work(trouble).empty());
-    EXPECT_TRUE(test::mentions(trouble.at(0).what(), {"1.journal", "format 2", "newer"}));
+    EXPECT_TRUE(test::mentions(trouble.at(0).what(), {"1.journal", "format 3", "newer"}));
     EXPECT_TRUE(is_file(newer));
 }
 
@@ -157,6 +157,13 @@ TEST(JournalFormats, OneStillOpens) {
     EXPECT_EQ(layers[1]["data"].as_grid().at({2, 1}), 5 | flip_horizontal);
     EXPECT_FALSE(map.has("gone"));
     EXPECT_EQ(lost[1].file.root, (Node{{"format", 1}}));
+}
+
+TEST(JournalFormats, TwoStillOpens) {
+    const Path sample = test::source_path("tests/formats/2/editor.journal");
+    const std::vector<LostDocument> lost = replay_journal(read_file(sample), sample);
+    ASSERT_EQ(lost.size(), 1);
+    EXPECT_EQ(format_json(lost[0].file.root), R"({"steps": [12, 11, 13, 10]})");
 }
 
 } // namespace

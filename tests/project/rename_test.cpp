@@ -88,7 +88,8 @@ TEST_F(Rename, AMovedMapIsFollowedOnTheDiskAtOnce) {
 
 TEST_F(Rename, AnyMovesKeepTheGameWholeAndAreUndoneOnTheDisk) {
     auto before = contents_of(folder.path());
-    const std::size_t needed = project().needed_files().size();
+    const auto names_file = [](const Use& use) { return use.names_file(); };
+    const std::size_t references = project().uses(names_file).size();
     Random random{7};
     constexpr int moves = 14;
     for (int move = 0; move < moves; ++move) {
@@ -98,9 +99,9 @@ TEST_F(Rename, AnyMovesKeepTheGameWholeAndAreUndoneOnTheDisk) {
         move_project_file(editor, game, from,
                           folder / fmt::format("{}f{}{}", move % 2 ? "a/b/" : "", move, extension_of(from)));
         Library fresh;
-        const std::vector<Path> now = Project(fresh, game).needed_files();
-        ASSERT_EQ(now.size(), needed) << from;
-        ASSERT_TRUE(std::ranges::all_of(now, is_file)) << from;
+        const std::vector<Use> now = Project(fresh, game).uses(names_file);
+        ASSERT_EQ(now.size(), references) << from;
+        ASSERT_TRUE(std::ranges::all_of(now, is_file, &Use::name)) << from;
     }
     const auto after = contents_of(folder.path());
     travel(editor, -moves);

@@ -35,14 +35,6 @@ TEST_F(Uses, AScriptRunsWhereItsCallerHasWarpedTo) {
         UnorderedElementsAre("exit.tj: its object", "ann.json: step 2, option 1, step 2", "later.json: step 1"));
 }
 
-TEST_F(Uses, NeededFilesLeaveOutWhatNothingLeadsTo) {
-    folder.write("scripts/spare.json", R"({"format": 1, "steps": []})");
-    std::vector<Path> expected = project().files();
-    std::erase(expected, folder / "scripts/spare.json");
-    std::erase(expected, folder / "tests/win.json");
-    EXPECT_EQ(project().needed_files(), expected);
-}
-
 TEST_F(Uses, ABrokenFileIsNamedAndAnotherGameInsideIsLeftOut) {
     folder.write("scripts/torn.json", "{\"steps\": [");
     folder.write("old/game.json", R"({"format": 1, "credits": "{flag:other}"})");

@@ -34,6 +34,7 @@ protected:
             choose_tool(editor, static_cast<ToolKind>(random.below(static_cast<int>(ToolKind::PlaceObject) + 1)));
         const MouseButton button = random.below(6) == 0 ? MouseButton::Right : MouseButton::Left;
         toolbox.press(any_pointer(), button);
+        after_event();
         for (int moves = random.below(3); moves > 0; --moves) {
             toolbox.move(any_pointer());
             toolbox.preview();
@@ -103,6 +104,8 @@ protected:
             [&] { set_field(editor, editor.in_map(layer), "name", one_of(words)); },
             [&] { set_field(editor, editor.in_map(layer), "locked", {}); },
             [&] { set_field(editor, editor.in_map(layer), "visible", true); },
+            [&] { set_field(editor, editor.in_map(layer), "offsetx", random.below(3)); },
+            [&] { set_field(editor, map().root_ref(), "tileheight", 8 << random.below(2)); },
             [&] { set_depth(editor, layer, static_cast<Depth>(random.below(4))); },
             [&] { move_layer(editor, layer, one_of(layers)->id, 0); },
             [&] { move_objects_to_layer(editor, layer); },
@@ -118,7 +121,14 @@ protected:
         constexpr void (RandomEdits::* kinds[])() = {&RandomEdits::use_tool, &RandomEdits::use_tool,
                                                      &RandomEdits::use_command, &RandomEdits::edit_tileset,
                                                      &RandomEdits::edit_node};
-        attempt(editor, [&] { (this->*one_of(kinds))(); });
+        const auto kind = one_of(kinds);
+        attempt(editor, [&] {
+            // As in the editor, where the toolbox sees to this for tools.
+            std::optional<Cancellable> cancellable;
+            if (kind != &RandomEdits::use_tool)
+                cancellable.emplace();
+            (this->*kind)();
+        });
         editor.requests.clear();
         if (random.below(10) == 0)
             editor.view().cells = {};
@@ -138,16 +148,24 @@ protected:
         const LevelRef kept = editor.level();
         const Level fresh = Level::compile(editor.workspace.library(), parse_file(text(), map().path(), FileKind::Map));
         ASSERT_EQ(kept->layers.size(), fresh.layers.size());
+        ASSERT_EQ(kept->tilesets.size(), fresh.tilesets.size());
+        ASSERT_EQ(kept->gaps.size(), fresh.gaps.size());
+        ASSERT_EQ(kept->properties, fresh.properties);
+        ASSERT_EQ(kept->reach, fresh.reach);
         for (std::size_t index = 0; index < fresh.layers.size(); ++index) {
             const Layer& layer = fresh.layers[index];
             TileGrid grid = kept->layers[index].cells;
             if (fresh.infinite)
                 grid.set_bounds(layer.cells.bounds());
             ASSERT_TRUE(grid == layer.cells) << layer.name;
+            const auto fields = [](const Layer& of) {
+                return std::tie(of.name, of.visible, of.offset, of.properties, of.groups);
+            };
+            ASSERT_TRUE(fields(kept->layers[index]) == fields(layer)) << layer.name;
             ASSERT_TRUE(std::ranges::equal(kept->layers[index].objects, layer.objects,
                                            [](const auto& a, const auto& b) {
                                                return a.id == b.id && a.type == b.type && a.shape == b.shape &&
-                                                      a.properties == b.properties;
+                                                      a.bounds == b.bounds && a.properties == b.properties;
                                            }))
                 << layer.name;
         }
@@ -188,6 +206,34 @@ TEST_P(RandomEditsOf, UndoToTheFirstBytesAndRedoToTheLast) {
     for (const LostDocument& lost : test::after_crash(editor.workspace))
         recovered[lost.file.path] = format_file(lost.file);
     EXPECT_EQ(recovered, last);
+}
+
+TEST_P(RandomEditsOf, CancelledAtAnyReportLeaveNoTrace) {
+    open_case(GetParam());
+    int reports_left = 0;
+    const ProgressListener listener(
+        [&](const ProgressReport& report) { return !report.can_cancel || --reports_left != 0; });
+    std::pair<Unsaved, int> settled;
+    int cancels = 0;
+    after_event = [&] {
+        const bool cancelled = std::exchange(editor.status, {}) == "Cancelled";
+        if (editor.workspace.busy() && !cancelled)
+            return;
+        const std::pair now(unsaved(), step_count());
+        EXPECT_TRUE(!cancelled || (now == settled && !editor.workspace.busy())) << "cancel " << cancels;
+        cancels += cancelled ? 1 : 0;
+        settled = now;
+    };
+    for (int action = 0; cancels < 80 && !HasFailure(); ++action) {
+        reports_left = 1 + random.below(1 << random.below(7));
+        act();
+        if (action % 5 == 0)
+            expect_level_is_current();
+    }
+    Unsaved recovered;
+    for (const LostDocument& lost : test::after_crash(editor.workspace))
+        recovered[lost.file.path] = format_file(lost.file);
+    EXPECT_EQ(recovered, settled.first);
 }
 
 INSTANTIATE_TEST_SUITE_P(Cases, RandomEditsOf,
@@ -241,7 +287,10 @@ TEST_F(RandomEdits, PaintExactlyTheirPreviews) {
     for (int round = 0; round < 600; ++round) {
         pick({random.below(10), random.between(1, 9), random.below(10), random.below(10)}, random.between(1, 2));
         editor.random = random.below(3) == 0;
+        editor.fills_with_terrain = random.below(3) == 0;
         editor.view().cells = random.below(4) == 0 ? Region(IRect{1, 1, 3, 2}) : Region();
+        const IRect seen = random.below(2) == 0 ? IRect{0, 0, 6, 4} : IRect{random.below(6), random.below(4), 1, 1};
+        editor.in_view = Rect::at(seen.position() * 16, seen.size() * 16);
         choose_tool(editor, one_of(tools));
         const bool drags = editor.tool == Rectangle || editor.tool == Ellipse;
         for (int clicks = 0; clicks < 2; ++clicks) {
@@ -257,10 +306,64 @@ TEST_F(RandomEdits, PaintExactlyTheirPreviews) {
             if (!drags)
                 toolbox.press(pointer, MouseButton::Left);
             toolbox.release(pointer, MouseButton::Left);
-            ASSERT_TRUE(cells() == expected) << "round " << round;
+            ASSERT_EQ(Patch::read(cells(), Region(seen)).gids, Patch::read(expected, Region(seen)).gids)
+                << "round " << round;
         }
     }
     EXPECT_GT(changed, 400);
+}
+
+TEST_F(RandomEdits, PreviewNoMoreThanIsNearTheView) {
+    start_map("wide.tmj", {{600, 600}});
+    editor.stamp = {{600, 600}, std::vector<Gid>(600 * 600, 1), editor.stamp.source};
+    for (const ToolKind tool : {ToolKind::Stamp, ToolKind::Bucket}) {
+        choose_tool(editor, tool);
+        toolbox.move({at(300, 300)});
+        editor.in_view = Rect::at(at(295, 295), {160, 160});
+        EXPECT_TRUE(toolbox.preview().patch.region.contains({295, 305}));
+        EXPECT_LT(toolbox.preview().patch.gids.size(), 400);
+        editor.in_view = to_rect(pixel_bounds(*editor.level()));
+        EXPECT_TRUE(toolbox.preview().patch.gids.empty());
+        EXPECT_EQ(toolbox.preview().cells.count(), 600 * 600);
+    }
+}
+
+TEST_F(RandomEdits, OfManyObjectsAtOnceKeepTheOrderOfEachGroup) {
+    const NodeId first = all_layers(map().root()).back()->id;
+    const NodeId second = add_layer(editor, LayerType::Objects);
+    Transaction filling(editor.workspace, "Fill");
+    for (int made = 0; made < 60; ++made)
+        insert_object(filling, editor.in_map(first), blank_object("", {}));
+    filling.commit();
+    const auto order_of = [&](NodeId layer) {
+        std::vector<NodeId> nodes;
+        for (const LevelRef level = editor.level(); const LevelObject& object : find_layer(*level, layer)->objects)
+            nodes.push_back(object.node);
+        return nodes;
+    };
+    const auto joined = [](std::vector<NodeId> front, const std::vector<NodeId>& back) {
+        front.insert(front.end(), back.begin(), back.end());
+        return front;
+    };
+    const std::vector<NodeId> all = order_of(first);
+    for (int round = 0; round < 40; ++round) {
+        std::vector<NodeId> picked;
+        std::vector<NodeId> rest;
+        for (const NodeId object : all)
+            (random.below(3) == 0 ? picked : rest).push_back(object);
+        select_objects(editor, {picked.rbegin(), picked.rend()});
+        const std::pair<std::function<void()>, std::vector<NodeId>> ways[] = {
+            {[&] { raise_objects(editor, 1); }, joined(rest, picked)},
+            {[&] { raise_objects(editor, -1); }, joined(picked, rest)},
+            {[&] { remove_objects(editor); }, rest},
+            {[&] { move_objects_to_layer(editor, second); }, rest}};
+        ways[round % 4].first();
+        ASSERT_EQ(order_of(first), ways[round % 4].second);
+        ASSERT_EQ(order_of(second), round % 4 == 3 ? picked : std::vector<NodeId>());
+        ASSERT_EQ(format_file(test::after_crash(editor.workspace).at(0).file), text());
+        travel(editor, -1);
+        ASSERT_EQ(order_of(first), all);
+    }
 }
 
 } // namespace

@@ -232,5 +232,56 @@ TEST_F(Terrain, GoesByProbabilitiesAndTurnsTilesThatMayTurn) {
     EXPECT_EQ(std::ranges::count(all, '1') + std::ranges::count(all, '2'), 120);
 }
 
+TEST_F(Terrain, AFillGivesTheShapeThatTheBrushWould) {
+    start_map("wide.tmj", {{30, 24}});
+    const auto shape = [&] {
+        const WangTable wang = wang_table();
+        std::vector<std::optional<WangId>> colors;
+        for_each_cell(editor.level()->cells, [&](IVec2 cell) { colors.push_back(wang.colors_of(cells().at(cell))); });
+        return colors;
+    };
+    Random random{3};
+    const auto compare_for = [&](std::initializer_list<int> colors) {
+        for (int round = 0; round < 6; ++round) {
+            editor.terrain.color = std::data(colors)[round % colors.size()];
+            const IVec2 from{random.below(12), random.below(8)};
+            const IVec2 to = from + IVec2{random.between(6, 19), random.between(6, 17)};
+            const int steps = step_count();
+            choose_tool(editor, ToolKind::Terrain);
+            for (int y = from.y; y <= to.y; ++y)
+                drag(at(from.x, y), at(to.x, y), control);
+            const auto brushed = shape();
+            travel(editor, steps - step_count());
+
+            fill_with_terrain(editor, true);
+            choose_tool(editor, ToolKind::Rectangle);
+            drag(at(from.x, from.y), at(to.x, to.y));
+            EXPECT_LE(step_count(), steps + 1);
+            ASSERT_EQ(shape(), brushed) << "round " << round;
+            ASSERT_TRUE(all_match(false));
+        }
+    };
+    for (const AutotileLayout& layout : autotile_layouts()) {
+        use_layout(layout);
+        draw(Rows(24, std::string(30, '.')));
+        compare_for({editor.terrain.color, editor.terrain.color, 0});
+    }
+    use_star_set();
+    cover_with(1);
+    compare_for({2, 1});
+}
+
+TEST_F(Terrain, TheBucketFillsWithItUntilTilesArePicked) {
+    use_star_set();
+    key("Shift+T");
+    choose_terrain(editor, {editor.terrain.tileset, 0, 3});
+    EXPECT_EQ(editor.tool, ToolKind::Bucket);
+    click(at(2, 2));
+    EXPECT_EQ(saved_corners(4), "333333333333");
+    pick({1});
+    click(at(2, 2));
+    EXPECT_EQ(saved_rows()[4], "111111111111");
+}
+
 } // namespace
 } // namespace bramble::editor

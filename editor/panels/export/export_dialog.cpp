@@ -6,7 +6,6 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/lists.hpp"
-#include "editor/widgets/paint.hpp"
 #include "engine/content/game.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/places.hpp"
@@ -119,9 +118,7 @@ private:
     bool show_progress() {
         const ExportProgress progress = job_->progress();
         ui::label(fmt::format("{}...", progress.phase));
-        const Rect bar = ui::space({0, ui::px(8)});
-        ui::fill(bar, theme::field, ui::px(4));
-        ui::fill({bar.x, bar.y, std::max(bar.height, bar.width * progress.done), bar.height}, theme::accent, ui::px(4));
+        ui::progress_bar(progress.done);
         ui::wake_in(0.05);
         if (dialog_buttons("") == Verdict::Cancelled)
             job_.reset();

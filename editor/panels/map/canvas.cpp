@@ -175,6 +175,7 @@ void show_canvas(Shell& shell) {
     pan(state, view, surface);
     keep_in_sight(view, *editor.level(), surface.area);
     state.camera = camera_for(view, surface.area);
+    editor.in_view = state.camera.seen();
     feed_tool(shell, state, surface);
     if (!ui::drawing() || !editor.map())
         return;

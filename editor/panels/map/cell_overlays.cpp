@@ -5,6 +5,7 @@
 #include "editor/widgets/paint.hpp"
 #include "engine/story/stage.hpp"
 #include "engine/story/story.hpp"
+#include "engine/story/tile_obstacles.hpp"
 #include "engine/story/units.hpp"
 
 #include <glm/common.hpp>
@@ -68,15 +69,41 @@ void paint_lines(const MapCanvas& canvas, const IRect& cells, Vec2 offset, Color
         ui::fill({whole.x, corner(0, y).y, whole.width, ui::px(1)}, color);
 }
 
+struct Obstacles {
+    StageRef stage;
+    std::vector<ThingState> states;
+    /// Those of `level`, which is newer than the stage's while tiles are being painted.
+    BoxGrid tiles;
+    LevelRef level;
+};
+
+const Obstacles& obstacles_of(Shell& shell, const LevelRef& level) {
+    Obstacles& known = shell.state<Obstacles>();
+    // A new stage reads every object again, which a stroke on a crowded map should not wait for.
+    if (shell.editor.workspace.busy() && !works_on_objects(shell.editor.tool) && known.level &&
+        known.level->file == level->file) {
+        if (known.level != level)
+            known.tiles = tile_obstacles(*level, *known.level, known.tiles);
+        known.level = level;
+    } else if (const StageRef stage = content_of_map(shell).stage(level->file);
+               stage != known.stage || level != known.level) {
+        known = {stage, stage->states(Story()), stage->tile_boxes, level};
+    }
+    return known;
+}
+
 /// Gives false if there are too many to paint.
-bool paint_obstacles(const MapCanvas& canvas, const Stage& stage) {
+bool paint_obstacles(const MapCanvas& canvas, const Obstacles& obstacles) {
+    const Stage& stage = *obstacles.stage;
+    const std::vector<ThingState>& states = obstacles.states;
     const Rect seen = canvas.camera.seen().intersection(to_pixels(stage.bounds));
     const Vec2 cells = seen.size() / Vec2(canvas.level->tile_size);
     if (cells.x * cells.y > 20 * most_shapes)
         return false;
     std::vector<IRect> boxes;
-    const std::vector<ThingState> states = stage.states(Story());
-    stage.for_each_obstacle(to_subpixels(seen), states, [&](const FixedBox& box) { boxes.push_back(box.area); });
+    const auto add = [&](const FixedBox& box) { boxes.push_back(box.area); };
+    obstacles.tiles.for_each_in(to_subpixels(seen), add);
+    stage.for_each_blocking_object(to_subpixels(seen), states, add);
     for (std::size_t index = 0; index < stage.things.size(); ++index)
         if (const Thing& thing = stage.things[index]; thing.is_actor() && states[index].blocks)
             if (const IRect feet = box_around(thing.look.position, thing.actor.feet); to_pixels(feet).overlaps(seen))
@@ -129,12 +156,14 @@ void paint_grid(Shell& shell, const MapCanvas& canvas) {
 }
 
 void paint_collision(Shell& shell, const MapCanvas& canvas) {
-    if (!shell.editor.show_collision && shell.editor.tool != ToolKind::Collision)
+    if (!shell.editor.show_collision && shell.editor.tool != ToolKind::Collision) {
+        shell.state<Obstacles>() = {};
         return;
+    }
     const Rect area = to_rect(canvas.camera.viewport);
     const Vec2 note(area.centre().x, area.y + ui::px(18));
     try {
-        if (!paint_obstacles(canvas, *content_of_map(shell).stage(canvas.level->file)))
+        if (!paint_obstacles(canvas, obstacles_of(shell, canvas.level)))
             ui::tag(note, "Zoom in to see what blocks", theme::warning);
     } catch (const Error&) {
         ui::tag(note, "This map cannot be played", theme::warning);

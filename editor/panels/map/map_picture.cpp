@@ -12,7 +12,6 @@ namespace {
 
 // With more than these in view they are too small to be told apart, and would only slow the canvas.
 constexpr std::size_t most_figures = 4000;
-constexpr int most_previewed_tiles = 40'000;
 
 /// Under the map, where its layers are empty.
 constexpr Color bare_ground{58, 62, 74};
@@ -83,9 +82,8 @@ void paint_patch(const MapCanvas& canvas, const Preview& preview) {
     const Layer* const layer = find_layer(*canvas.level, preview.layer);
     if (!layer || !preview.tiles || canvas.distant())
         return;
-    int drawn = 0;
     preview.patch.for_each(canvas.cells_in_view(layer->offset), [&](IVec2 cell, Gid gid) {
-        if (const PlacedTile tile = preview.tiles->tile(gid); tile.tile && drawn++ < most_previewed_tiles)
+        if (const PlacedTile tile = preview.tiles->tile(gid); tile.tile)
             paint_tile(canvas, *tile.tile, place_cell(*canvas.level, *layer, cell, tile));
     });
 }

@@ -108,8 +108,7 @@ void keep_playing(Shell& shell) {
 /// Shows on the map where the hero is.
 void mark_hero(Shell& shell, const MapCanvas& canvas) {
     const Play* const play = playing(shell).play.get();
-    if (!play || play->session().world().stage().level->file != canvas.level->file ||
-        play->session().stack().states().front()->name() != "playing")
+    if (!play || play->session().world().stage().level->file != canvas.level->file || !play->session().is_in_play())
         return;
     const Vec2 feet = canvas.camera.to_screen(to_pixels(play->session().world().hero().position));
     ui::disc(feet, ui::px(6), theme::text);
@@ -206,6 +205,8 @@ void stop_play(Shell& shell) {
 void furnish_play(Shell& shell) {
     add_starting_commands(shell);
     add_running_commands(shell);
+    auto& quit = std::ranges::find(shell.commands, "file.quit", &Command::id)->run;
+    quit = [&shell, ask_and_quit = quit](Editor&) { leave_play(shell, ask_and_quit); };
     shell.toolbar.insert(
         shell.toolbar.end(),
         {{},

@@ -24,7 +24,7 @@ void show_set(Shell& shell, const Tileset& tileset, TerrainBrush brush) {
     const int colors = static_cast<int>(set.colors.size());
     ui::rows(colors + 1, [&](int index) {
         brush.color = index < colors ? index + 1 : 0;
-        const bool chosen = shell.editor.tool == ToolKind::Terrain && shell.editor.terrain == brush;
+        const bool chosen = paints_terrain(shell.editor) && shell.editor.terrain == brush;
         const bool clicked =
             brush.color == 0
                 ? ui::row("Erase terrain", {.icon = icon::eraser, .selected = chosen, .color = theme::dim}).clicked

@@ -41,7 +41,7 @@ std::unique_ptr<State> confirm_state(std::string question, std::function<void(Se
 void ask_to_quit(Session& session) {
     const auto* const asking = dynamic_cast<const Confirm*>(&session.stack().top());
     // In play there is progress to lose, and the player may be pressing confirm for some other reason.
-    const bool in_play = session.stack().states().front()->name() == "playing";
+    const bool in_play = session.is_in_play();
     if (!asking || asking->question() != quit_question)
         session.push(confirm_state(std::string(quit_question), &Session::quit, !in_play));
 }

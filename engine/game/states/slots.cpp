@@ -63,7 +63,7 @@ public:
     void act(Session& session, MenuAction) const {
         const int slot = slots_[menu.selected()];
         const SaveSlot& content = session.saves()[slot];
-        const bool in_play = session.stack().states().front()->name() == "playing";
+        const bool in_play = session.is_in_play();
         if (saving_ && (content.empty() || content.newer))
             save_and_leave(session, slot);
         else if (saving_)

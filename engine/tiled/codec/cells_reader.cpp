@@ -1,4 +1,5 @@
 #include "engine/core/error.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/packing.hpp"
 #include "engine/tiled/codec/parts.hpp"
@@ -88,7 +89,8 @@ void store_bytes(std::string_view bytes, const IRect& area, TileGrid& grid) {
         throw Error(fmt::format("the data holds {} cells, but {}x{} needs {}",
                                 static_cast<double>(bytes.size()) / sizeof(Gid), area.width, area.height, needed));
     std::vector<Gid> row(area.width);
-    for (int y = 0; y < area.height && area.width > 0; ++y) {
+    Progress progress({}, area.height);
+    for (int y = 0; y < area.height && area.width > 0; ++y, progress.advance()) {
         std::memcpy(row.data(), bytes.data() + y * row.size() * sizeof(Gid), row.size() * sizeof(Gid));
         grid.write_row({area.x, area.y + y}, row);
     }
@@ -105,10 +107,13 @@ void unpack_piece(Value& data, const IRect& area, const Node& layer, TileGrid& g
         refuse_listed_cells(data.as_list(), area);
     if (!is_base64(layer))
         throw Error("the data is text, but encoding is not \"base64\"");
-    const std::optional<std::string> packed = decode_base64(data.as_string());
-    if (!packed)
-        throw Error("the data is not valid base64");
-    const auto bytes = decompress(*packed, layer["compression"].as_string(), cell_count(area) * sizeof(Gid));
+    std::optional<std::string> bytes;
+    report_during(cell_count(area) * sizeof(Gid), [&] {
+        const std::optional<std::string> packed = decode_base64(data.as_string());
+        if (!packed)
+            throw Error("the data is not valid base64");
+        bytes = decompress(*packed, layer["compression"].as_string(), cell_count(area) * sizeof(Gid));
+    });
     if (!bytes)
         throw Error(fmt::format("there is more data than the {} cells that {}x{} needs", cell_count(area), area.width,
                                 area.height));
@@ -116,7 +121,7 @@ void unpack_piece(Value& data, const IRect& area, const Node& layer, TileGrid& g
 }
 
 void unpack_chunks(List& chunks, const Node& layer, TileGrid& grid) {
-    for (Value& chunk : chunks) {
+    for (Value& chunk : reported({}, chunks)) {
         const IRect area = chunk_area(chunk.as_node());
         try {
             Value* const data = chunk.node()->find("data");
@@ -176,7 +181,11 @@ void unpack_cells(Node& map) {
     for_each_layer([&](const Node& layer) { cost += checked_cost(layer, map); });
     if (cost > max_map_cells)
         throw Error(fmt::format("its layers span {} cells in all, but the most allowed is {}", cost, max_map_cells));
-    for_each_layer([&](Node& layer) { unpack_layer(layer, map); });
+    Progress progress({}, layers.size());
+    for_each_layer([&](Node& layer) {
+        unpack_layer(layer, map);
+        progress.advance();
+    });
     restore_lists(*map.find("layers"));
 }
 

@@ -1,4 +1,5 @@
 #include "engine/core/error.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
 #include "engine/tiled/codec/packing.hpp"
@@ -43,6 +44,7 @@ void for_each_cell_outside(const TileGrid& cells, const TileGrid& known_inside, 
             rest.write_row({area.x, y}, blank);
     }
     rest.for_each_block([&](IVec2 index, const TileGrid::Block& block) {
+        report_progress();
         for (int i = 0; i < block_side * block_side; ++i)
             if (block[i] != 0)
                 visit(index * block_side + IVec2{i % block_side, i / block_side});
@@ -91,11 +93,16 @@ private:
         }
         if (as_read && as_read->is(Value::Kind::String) && same_encoding && same_cells(cells_, cells_as_read_, area))
             return *as_read;
-        std::vector<Gid> gids(std::size_t{1} * area.width * area.height);
-        for (int y = 0; y < area.height; ++y)
-            cells_.read_row({area.x, area.y + y}, std::span(gids).subspan(y * area.width, area.width));
-        const std::string_view bytes(reinterpret_cast<const char*>(gids.data()), gids.size() * sizeof(Gid));
-        return encode_base64(compress(bytes, compression, map_["compressionlevel"].as_int(-1)));
+        const std::size_t count = std::size_t{1} * area.width * area.height;
+        std::string text;
+        report_during(count * sizeof(Gid), [&] {
+            std::vector<Gid> gids(count);
+            for (int y = 0; y < area.height; ++y)
+                cells_.read_row({area.x, area.y + y}, std::span(gids).subspan(y * area.width, area.width));
+            const std::string_view bytes(reinterpret_cast<const char*>(gids.data()), count * sizeof(Gid));
+            text = encode_base64(compress(bytes, compression, map_["compressionlevel"].as_int(-1)));
+        });
+        return text;
     }
 
     void pack_whole(Node& packed) const {
@@ -146,7 +153,7 @@ private:
     void pack_chunks(Node& packed, Syntax syntax) const {
         List chunks;
         std::vector<IRect> areas;
-        for (const Value& old : stored_["chunks"].as_list()) {
+        for (const Value& old : reported({}, stored_["chunks"].as_list())) {
             const IRect area = chunk_area(old.as_node());
             if (!area.overlaps(cells_.bounds()) && same_cells(cells_, {}, area))
                 continue;
@@ -154,7 +161,7 @@ private:
             chunks.emplace_back(old).node()->set("data", data_for(area, old.as_node().find("data")));
         }
         const std::size_t old_count = areas.size();
-        for (const IRect& area : new_chunks(areas)) {
+        for (const std::vector<IRect> added = new_chunks(areas); const IRect& area : reported({}, added)) {
             areas.push_back(area);
             chunks.emplace_back(Node{{"data", data_for(area, nullptr)},
                                      {"height", area.height},

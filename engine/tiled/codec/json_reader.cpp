@@ -55,7 +55,8 @@ Value long_whole(std::string_view digits) {
 /// Takes nlohmann's SAX events, and builds the tree.
 class Builder {
 public:
-    Builder(std::string_view text, bool is_map) : text_(text), next_(std::to_address(text.begin())), is_map_(is_map) {}
+    Builder(std::string_view text, bool is_map)
+        : text_(text), next_(std::to_address(text.begin())), is_map_(is_map), progress_({}, text.size()) {}
 
     Value build() {
         const char* end = std::to_address(text_.end());
@@ -142,13 +143,14 @@ private:
             node->members.reserve(3);
         if (role == Role::Cells) {
             const char* const start = next_;
-            next_ = cells_.add_run(start, std::to_address(text_.end()));
+            next_ = cells_.add_run(start, std::to_address(text_.end()), progress_);
             skipped_ += next_ - start;
         }
         return true;
     }
 
     bool close() {
+        progress_.reach(offset());
         Value finished = open_.back().role == Role::Cells ? cells_.finish() : std::move(open_.back().value);
         open_.pop_back();
         return add(std::move(finished));
@@ -182,6 +184,7 @@ private:
     std::vector<Open> open_;
     RawCells cells_;
     Value root_;
+    Progress progress_;
 };
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/json.hpp"
@@ -142,7 +143,7 @@ private:
 
     void list(const List& items, int indent, bool of_layers) {
         out_.text += '[';
-        for (const Value& item : items) {
+        for (const Value& item : reported({}, items)) {
             out_.text += &item == items.data() ? "" : ",";
             out_.new_line(indent + step_);
             if (of_layers)

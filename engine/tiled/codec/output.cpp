@@ -1,4 +1,5 @@
 #include "engine/tiled/codec/output.hpp"
+#include "engine/core/progress.hpp"
 
 #include <cassert>
 #include <charconv>
@@ -22,7 +23,8 @@ void Output::cell_rows(const TileGrid& cells, const IRect& area, std::string_vie
     constexpr std::size_t most_digits = 10;
     std::vector<Gid> row(area.width);
     std::string line(row.size() * (most_digits + 2), '\0');
-    for (int y = area.y; y < area.bottom(); ++y) {
+    Progress progress({}, area.height);
+    for (int y = area.y; y < area.bottom(); ++y, progress.advance()) {
         cells.read_row({area.x, y}, row);
         char* end = line.data();
         for (const Gid gid : row) {

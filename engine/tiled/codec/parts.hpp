@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/progress.hpp"
 #include "engine/tiled/file.hpp"
 #include "engine/tiled/schema.hpp"
 
@@ -48,7 +49,7 @@ void for_each_child(const Node& node, NodeKind kind, const Visit& visit) {
         const Value& held = node[part.key];
         if (!part.is_list && held.is(Value::Kind::Node))
             visit(held.as_node(), kind_in(part, held.as_node()));
-        for (const Value& child : held.as_list())
+        for (const Value& child : reported({}, held.as_list()))
             visit(child.as_node(), kind_in(part, child.as_node()));
     }
 }

@@ -18,10 +18,12 @@ const char* skip_spaces(const char* text, const char* end) {
 
 } // namespace
 
-const char* RawCells::add_run(const char* text, const char* end) {
+const char* RawCells::add_run(const char* text, const char* end, Progress& progress) {
     std::array<Gid, 1024> batch;
     std::size_t count = 0;
+    const char* counted = text;
     const auto flush = [&] {
+        progress.advance(text - std::exchange(counted, text));
         bytes_.append(reinterpret_cast<const char*>(batch.data()), std::exchange(count, 0) * sizeof(Gid));
     };
     for (text = skip_spaces(text, end);;) {

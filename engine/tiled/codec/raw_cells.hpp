@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/progress.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
 #include "engine/tiled/tile_grid.hpp"
 #include "engine/tiled/value.hpp"
@@ -18,7 +19,8 @@ public:
 
     /// Takes gids for as long as each has a comma and then another digit after it, and gives where it stopped.
     /// Both syntaxes spend nearly all their time here. The caller deals with the last gid, and with anything odd.
-    const char* add_run(const char* text, const char* end);
+    /// `progress` counts in bytes of the text.
+    const char* add_run(const char* text, const char* end, Progress& progress);
 
     /// What stands for the list until unpack_cells.
     Value finish() {

@@ -1,6 +1,7 @@
 #include "engine/tiled/codec/xml_source.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
 #include "engine/tiled/codec/scalars.hpp"
@@ -56,7 +57,8 @@ std::string_view plain_words(pugi::xml_parse_status status) {
 XmlSource::XmlSource(std::string_view text) : text_(text) {
     constexpr unsigned options =
         pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_comments | pugi::parse_pi | pugi::parse_doctype;
-    const pugi::xml_parse_result result = document_.load_buffer(text.data(), text.size(), options);
+    pugi::xml_parse_result result;
+    report_during(text.size(), [&] { result = document_.load_buffer(text.data(), text.size(), options); });
     is_wide_ = result.encoding != pugi::encoding_utf8 && result.encoding != pugi::encoding_latin1;
     if (result) {
         for (pugi::xml_node node = root().next_sibling(); node; node = node.next_sibling())
@@ -120,7 +122,9 @@ std::string_view XmlSource::content(pugi::xml_node element, Node& owner, std::st
 void XmlSource::walk(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take,
                      bool keep_text) const {
     int taken = 0;
-    for (const pugi::xml_node node : element.children()) {
+    const auto nodes = element.children();
+    Progress progress({}, std::distance(nodes.begin(), nodes.end()));
+    for (const pugi::xml_node node : nodes) {
         if (node.type() == pugi::node_element && take(node, node.name())) {
             ++taken;
         } else if (!is_text(node) || (keep_text && !trimmed(node.value()).empty())) {
@@ -129,6 +133,7 @@ void XmlSource::walk(pugi::xml_node element, Node& owner, std::string_view slot,
                 .list()
                 ->emplace_back(Node{{"after", taken}, {"xml", trimmed(xml)}});
         }
+        progress.advance();
     }
 }
 

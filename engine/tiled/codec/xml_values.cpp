@@ -12,8 +12,9 @@ namespace bramble {
 
 void read_csv(std::string_view text, RawCells& cells) {
     const char* const end = std::to_address(text.end());
+    Progress progress({}, text.size());
     while (!(text = trimmed(text)).empty()) {
-        text = {cells.add_run(std::to_address(text.begin()), end), end};
+        text = {cells.add_run(std::to_address(text.begin()), end, progress), end};
         const std::size_t comma = std::min(text.find(','), text.size());
         const std::string_view word = trimmed(text.substr(0, comma));
         const Value gid = parse_number(word);

@@ -1,4 +1,5 @@
 #include "engine/core/color.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/scalars.hpp"
@@ -172,7 +173,7 @@ private:
         const bool wrapped = !part.wrapper.empty() && held.is(Kind::List);
         if (wrapped)
             printer_.open(part.wrapper, owner, part.wrapper);
-        for (const Value& child : held.as_list())
+        for (const Value& child : reported({}, held.as_list()))
             node(child.as_node(), kind_in(part, child.as_node()), part.tag);
         if (wrapped)
             printer_.close();
@@ -233,7 +234,7 @@ private:
         if (layer.has("data")) {
             piece(layer["data"], cells, as_elements);
         } else {
-            for (const Value& chunk : layer["chunks"].as_list()) {
+            for (const Value& chunk : reported({}, layer["chunks"].as_list())) {
                 printer_.open("chunk", chunk.as_node(), "");
                 attributes(chunk.as_node(), NodeKind::Chunk);
                 piece(chunk["data"], cells, as_elements);
@@ -250,7 +251,10 @@ private:
             printer_.csv(cells, data.as_grid().bounds());
         } else {
             const Node no_extras;
-            for_each_cell(data.as_grid().bounds(), [&](IVec2 cell) {
+            const IRect& area = data.as_grid().bounds();
+            Progress progress({}, area.height);
+            for_each_cell(area, [&](IVec2 cell) {
+                progress.reach(cell.y - area.y);
                 printer_.open("tile", no_extras, "");
                 if (const Gid gid = cells.at(cell); gid != 0)
                     printer_.attribute("gid", std::to_string(gid));
