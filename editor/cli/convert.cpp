@@ -34,7 +34,9 @@ ExitStatus convert(const Arguments& arguments) {
         throw UsageError(fmt::format("{}: OUT must end in .tmj, .tsj, .tj or .json for JSON, "
                                      "or in .tmx, .tsx, .tx or .xml for XML",
                                      out));
-    File file = load_tiled_file(in);
+    // Never freed: the program is about to end, and a large map takes a tenth of the time to take apart.
+    static auto* const kept = new File;
+    File& file = *kept = load_tiled_file(in);
     const Endings& endings = *std::ranges::find(all_endings, file.kind, &Endings::kind);
     if (!suits(endings, out))
         throw Error(in, "",

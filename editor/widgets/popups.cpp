@@ -51,6 +51,10 @@ Scope menu_bar() {
     const bool open = ImGui::BeginMenuBar();
     if (!open)
         return {false, [] { ImGui::PopStyleVar(); }};
+    const ImRect bar = ImGui::GetCurrentWindow()->MenuBarRect();
+    ImGui::GetWindowDrawList()->PushClipRect(bar.Min, bar.Max);
+    fill(Rect::at(from_im(bar.Min), from_im(bar.GetSize())), theme::chrome);
+    ImGui::GetWindowDrawList()->PopClipRect();
     return {true, [] {
                 ImGui::EndMenuBar();
                 ImGui::PopStyleVar();

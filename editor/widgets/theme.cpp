@@ -34,7 +34,8 @@ void apply_theme(float scale) {
 
     set_colors(theme::text, {ImGuiCol_Text});
     set_colors(theme::faint, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
-    set_colors(theme::chrome, {ImGuiCol_MenuBarBg});
+    // `menu_bar` fills it, so that a Gui without one hides nothing.
+    set_colors(theme::chrome.faded(0), {ImGuiCol_MenuBarBg});
     set_colors(theme::popup, {ImGuiCol_PopupBg});
     set_colors(theme::border, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
     set_colors(theme::field, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});

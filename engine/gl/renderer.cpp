@@ -1,5 +1,6 @@
 #include "engine/gl/renderer.hpp"
 
+#include "engine/core/progress.hpp"
 #include "engine/gl/chunk_cache.hpp"
 #include "engine/gl/glyph_cache.hpp"
 #include "engine/gl/readback.hpp"
@@ -29,6 +30,8 @@ struct Renderer::Parts {
 void Renderer::Parts::draw(const DrawList& list, const gl::Surface& surface, bool patient) {
     if (surface.area.empty())
         return;
+    // Whoever listens would draw, in the middle of this picture.
+    const ProgressListener deaf([](const ProgressReport&) { return true; });
     textures.sweep();
     chunks.begin(patient);
     stream.begin(surface, list.background());

@@ -131,8 +131,10 @@ Node& Node::operator=(Node&&) noexcept = default;
 Node::~Node() = default;
 
 const Value* Node::find(std::string_view key) const {
+    // Keys are short, so a look at the first letter saves a call for nearly all that are of the right length.
+    const char first = key.empty() ? '\0' : key.front();
     for (const Member& member : members)
-        if (member.key == key)
+        if (member.key.size() == key.size() && member.key[0] == first && member.key == key)
             return &member.value;
     return nullptr;
 }

@@ -28,6 +28,18 @@ TEST(Xml, AnUnknownElementOutlivesItsNeighbours) {
     EXPECT_FALSE(has_xml_extras(saved_as(map, ".tmj")));
 }
 
+TEST(Xml, AnUnknownElementMayNestDeeperThanTheStack) {
+    std::string opened;
+    std::string closed;
+    for (int depth = 0; depth < 500'000; ++depth) {
+        opened += "<a>";
+        closed += "</a>";
+    }
+    const std::string deep = opened + "x" + closed;
+    const std::string text = R"(<map width="1" height="1" tilewidth="8" tileheight="8">)" + deep + "</map>";
+    EXPECT_NE(format_file(parse_file(text, "/maps/map.tmx", FileKind::Map)).find(deep), std::string::npos);
+}
+
 TEST(Xml, OldFormsArriveInTheShapeOfJson) {
     const File map = saved_as(load_file(old_map, FileKind::Map), ".tmj");
     const Value& tileset = map.root["tilesets"].as_list().at(0);

@@ -1,8 +1,31 @@
 #include "engine/tiled/codec/xml_mapping.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace bramble {
+namespace {
+
+std::vector<std::string_view> structure_of(NodeKind kind) {
+    std::vector<std::string_view> keys;
+    for (const Part& part : parts_of(kind))
+        keys.push_back(part.key);
+    if (find_tagged(kind))
+        keys.emplace_back("type");
+    if (has_image(kind))
+        std::ranges::transform(image_attributes, std::back_inserter(keys), &ImageAttribute::key);
+    if (kind == NodeKind::TileLayer)
+        keys.insert(keys.end(), {"data", "chunks", "encoding", "compression"});
+    if (kind == NodeKind::Object) {
+        std::ranges::copy(plain_shapes, std::back_inserter(keys));
+        std::ranges::copy(point_shapes, std::back_inserter(keys));
+    }
+    if (kind == NodeKind::Chunk || kind == NodeKind::Text || kind == NodeKind::Property)
+        keys.emplace_back(kind == NodeKind::Chunk ? "data" : kind == NodeKind::Text ? "text" : "value");
+    return keys;
+}
+
+} // namespace
 
 const Tagged* find_tagged(std::string_view tag) {
     const Tagged* const found = std::ranges::find(tagged_kinds, tag, &Tagged::tag);
@@ -15,23 +38,15 @@ const Tagged* find_tagged(NodeKind kind) {
 }
 
 bool is_structure(NodeKind kind, std::string_view key) {
-    if (std::ranges::count(parts_of(kind), key, &Part::key) > 0 || (key == "type" && find_tagged(kind)) ||
-        (has_image(kind) && std::ranges::count(image_attributes, key, &ImageAttribute::key) > 0))
-        return true;
-    switch (kind) {
-    case NodeKind::TileLayer:
-        return key == "data" || key == "chunks" || key == "encoding" || key == "compression";
-    case NodeKind::Chunk:
-        return key == "data";
-    case NodeKind::Object:
-        return std::ranges::count(plain_shapes, key) + std::ranges::count(point_shapes, key) > 0;
-    case NodeKind::Text:
-        return key == "text";
-    case NodeKind::Property:
-        return key == "value";
-    default:
-        return false;
-    }
+    static const auto keys = [] {
+        std::array<std::vector<std::string_view>, static_cast<std::size_t>(NodeKind::Property) + 1> all;
+        for (std::size_t index = 0; index < all.size(); ++index)
+            all[index] = structure_of(static_cast<NodeKind>(index));
+        return all;
+    }();
+    return std::ranges::any_of(keys[static_cast<std::size_t>(kind)], [&](std::string_view one) {
+        return one.size() == key.size() && one.front() == key.front() && one == key;
+    });
 }
 
 const Field* attribute_field(NodeKind kind, std::string_view name) {

@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace bramble {
 namespace {
@@ -71,8 +72,11 @@ private:
         if (depth >= max_nesting / 2)
             source_.refuse(element, fmt::format("elements are nested deeper than the {} allowed", max_nesting / 2));
         Node made;
-        // Most nodes have one member more than attributes: a list, a shape or a type.
-        made.members.reserve(std::distance(element.attributes_begin(), element.attributes_end()) + 1);
+        // Most nodes have one member more than attributes, a list or a type, and an object has its shape too.
+        std::size_t members = kind == NodeKind::Object ? 2 : 1;
+        for (pugi::xml_attribute each = element.first_attribute(); each; each = each.next_attribute())
+            ++members;
+        made.members.reserve(members);
         attributes(element, kind, made);
         if (is_layer(kind))
             made.set("type", find_tagged(kind)->type);
@@ -94,7 +98,9 @@ private:
     }
 
     void attributes(Element element, NodeKind kind, Node& made) const {
+        bool overflows = false;
         source_.attributes(element, made, "", [&](Text name, Text text) {
+            overflows = overflows || name == overflow_attribute;
             if (name == overflow_attribute || (kind == NodeKind::Property && name == "value"))
                 return true;
             if (is_structure(kind, name) || !is_plain_name(name))
@@ -109,8 +115,8 @@ private:
             made.members.push_back({std::string(name), std::move(value)});
             return true;
         });
-        if (const pugi::xml_attribute overflow = element.attribute(overflow_attribute))
-            overflowed_members(element, overflow.value(), kind, made);
+        if (overflows)
+            overflowed_members(element, element.attribute(overflow_attribute).value(), kind, made);
     }
 
     static Value joined_list(Text text, NodeKind kind, Node& made) {
@@ -181,7 +187,7 @@ private:
         return true;
     }
 
-    void shape(Element element, Text tag, Node& object) const {
+    void shape(Element element, Text tag, Node& object) {
         const bool has_points = std::ranges::count(point_shapes, tag) > 0;
         Value value = has_points ? parse_points(element.attribute("points").value()) : Value(true);
         if (value.is_null())
@@ -192,7 +198,7 @@ private:
     }
 
     void image(Element element, NodeKind kind, Node& made) {
-        const Element data = *element.attribute("source").value() ? Element{} : element.child("data");
+        Element data = *element.attribute("source").value() ? Element{} : element.child("data");
         const Text format = element.attribute("format").value();
         source_.attributes(element, made, "image", [&](Text name, Text text) {
             const auto* const known = std::ranges::find(image_attributes, name, &ImageAttribute::name);
@@ -203,9 +209,15 @@ private:
                 value = fmt::format("#{}", text);
             return !value.is_null() && !made.set(known->key, std::move(value)).is_null();
         });
-        source_.children(element, made, "image", [&](Element child, Text) { return child == data; });
-        if (!data)
-            return;
+        source_.children(element, made, "image", [&](Element child, Text) {
+            if (child != data)
+                return false;
+            picture_data(std::exchange(data, {}), format, made);
+            return true;
+        });
+    }
+
+    void picture_data(Element data, Text format, Node& made) {
         source_.attributes(data, made, "data", [](Text name, Text) { return name == "encoding"; });
         const Text text = source_.checked(data, source_.content(data, made, "data", take_nothing));
         made.set("image",
@@ -258,7 +270,7 @@ private:
             return true;
         });
         if (encoding == "csv")
-            read_csv(text, listed);
+            read_csv(text, listed, source_.progress());
         else if (!encoding.empty())
             return without_spaces(text);
         else if (!trimmed(text).empty())

@@ -1,7 +1,6 @@
 #include "engine/tiled/codec/xml_source.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
 #include "engine/tiled/codec/scalars.hpp"
@@ -10,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace bramble {
 namespace {
@@ -32,7 +32,22 @@ Node& extras_in(Node& owner, std::string_view slot) {
 }
 
 bool is_text(pugi::xml_node node) {
-    return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
+    const pugi::xml_node_type type = node.type();
+    return type == pugi::node_pcdata || type == pugi::node_cdata;
+}
+
+/// Leaf by leaf, since pugixml would recurse, and unknown elements may nest deeper than the stack.
+void remove_tree(pugi::xml_node top) {
+    for (pugi::xml_node node = top;;) {
+        while (const pugi::xml_node child = node.first_child())
+            node = child;
+        const bool is_last = node == top;
+        pugi::xml_node parent = node.parent();
+        parent.remove_child(node);
+        if (is_last)
+            return;
+        node = parent;
+    }
 }
 
 std::string_view plain_words(pugi::xml_parse_status status) {
@@ -54,7 +69,7 @@ std::string_view plain_words(pugi::xml_parse_status status) {
 
 } // namespace
 
-XmlSource::XmlSource(std::string_view text) : text_(text) {
+XmlSource::XmlSource(std::string_view text) : text_(text), progress_({}, text.size()) {
     constexpr unsigned options =
         pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_comments | pugi::parse_pi | pugi::parse_doctype;
     pugi::xml_parse_result result;
@@ -92,49 +107,53 @@ Node XmlSource::surroundings() const {
 
 void XmlSource::attributes(pugi::xml_node element, Node& owner, std::string_view slot, TakeAttribute take) const {
     int count = 0;
-    for (const pugi::xml_attribute attribute : element.attributes()) {
+    // A bit for the length and last letter of each so far, which spares nearly every name the search for a twin.
+    std::uint64_t endings = 0;
+    for (pugi::xml_attribute attribute = element.first_attribute(); attribute; attribute = attribute.next_attribute()) {
         const std::string_view name = checked(element, attribute.name());
         const std::string_view value = checked(element, attribute.value());
         if (++count > max_attributes)
             refuse(element, fmt::format("an element has more than the {} attributes allowed", max_attributes));
-        if (element.attribute(attribute.name()) != attribute)
+        const std::uint64_t ending = std::uint64_t{1} << (name.back() + name.size()) % 64;
+        if ((std::exchange(endings, endings | ending) & ending) != 0 &&
+            element.attribute(attribute.name()) != attribute)
             refuse(element, fmt::format("the duplicate attribute {} would hide the one before it", name));
         if (!take(name, value))
             member_or_new(extras_in(owner, slot), "attributes", Node{}).node()->set(name, value);
     }
 }
 
-void XmlSource::children(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take) const {
-    walk(element, owner, slot, take, true);
+void XmlSource::children(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take) {
+    int taken = 0;
+    for (pugi::xml_node node; (node = element.first_child()); remove_tree(node))
+        if (!is_text(node) || !trimmed(node.value()).empty())
+            offer(node, owner, slot, take, taken);
 }
 
 std::string_view XmlSource::content(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take) {
-    walk(element, owner, slot, take, false);
+    int taken = 0;
+    for (pugi::xml_node node = element.first_child(); node; node = node.next_sibling())
+        if (!is_text(node))
+            offer(node, owner, slot, take, taken);
     if (const pugi::xml_node only = element.first_child(); is_text(only) && !only.next_sibling())
         return only.value();
     joined_.clear();
-    for (const pugi::xml_node node : element.children())
+    for (pugi::xml_node node = element.first_child(); node; node = node.next_sibling())
         if (is_text(node))
             joined_ += node.value();
     return joined_;
 }
 
-void XmlSource::walk(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take,
-                     bool keep_text) const {
-    int taken = 0;
-    const auto nodes = element.children();
-    Progress progress({}, std::distance(nodes.begin(), nodes.end()));
-    for (const pugi::xml_node node : nodes) {
-        if (node.type() == pugi::node_element && take(node, node.name())) {
-            ++taken;
-        } else if (!is_text(node) || (keep_text && !trimmed(node.value()).empty())) {
-            const std::string xml = verbatim(node);
-            member_or_new(extras_in(owner, slot), "children", List{})
-                .list()
-                ->emplace_back(Node{{"after", taken}, {"xml", trimmed(xml)}});
-        }
-        progress.advance();
+void XmlSource::offer(pugi::xml_node node, Node& owner, std::string_view slot, TakeElement take, int& taken) {
+    progress_.reach(std::max<std::ptrdiff_t>(node.offset_debug(), 0));
+    if (node.type() == pugi::node_element && take(node, node.name())) {
+        ++taken;
+        return;
     }
+    const std::string xml = verbatim(node);
+    member_or_new(extras_in(owner, slot), "children", List{})
+        .list()
+        ->emplace_back(Node{{"after", taken}, {"xml", trimmed(xml)}});
 }
 
 std::string XmlSource::verbatim(pugi::xml_node node) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/function_ref.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/tiled/value.hpp"
 
 #include <pugixml.hpp>
@@ -22,20 +22,26 @@ public:
 
     // `slot` names the element among those that make up `owner`: "" is its own.
     void attributes(pugi::xml_node element, Node& owner, std::string_view slot, TakeAttribute take) const;
-    void children(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take) const;
-    /// The same for an element whose text is its content. Gives that text, which lasts until the next call.
+    /// Frees each child once it has been offered, so that the file is never whole in memory in both forms.
+    void children(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take);
+    /// For an element whose text is its content. Gives that text, which lasts until the next call.
     std::string_view content(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take);
+
+    /// In bytes of the file.
+    Progress& progress() { return progress_; }
 
     /// `text` if it is UTF-8.
     std::string_view checked(pugi::xml_node element, std::string_view text) const;
     [[noreturn]] void refuse(pugi::xml_node element, std::string cause) const;
 
 private:
-    void walk(pugi::xml_node element, Node& owner, std::string_view slot, TakeElement take, bool keep_text) const;
+    /// `taken` counts the elements that were.
+    void offer(pugi::xml_node node, Node& owner, std::string_view slot, TakeElement take, int& taken);
     std::string verbatim(pugi::xml_node node) const;
     std::string line_at(std::ptrdiff_t offset) const;
 
     std::string_view text_;
+    Progress progress_;
     pugi::xml_document document_;
     bool is_wide_ = false;
     std::string joined_;

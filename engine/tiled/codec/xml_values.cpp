@@ -10,9 +10,8 @@
 
 namespace bramble {
 
-void read_csv(std::string_view text, RawCells& cells) {
+void read_csv(std::string_view text, RawCells& cells, Progress& progress) {
     const char* const end = std::to_address(text.end());
-    Progress progress({}, text.size());
     while (!(text = trimmed(text)).empty()) {
         text = {cells.add_run(std::to_address(text.begin()), end, progress), end};
         const std::size_t comma = std::min(text.find(','), text.size());

@@ -6,7 +6,7 @@
 namespace bramble {
 
 /// Adds the gids in CSV text. Throws Error at anything else.
-void read_csv(std::string_view text, RawCells& cells);
+void read_csv(std::string_view text, RawCells& cells, Progress& progress);
 
 /// "0,0 8,4.5" as JSON's points; Null if it is not like that.
 Value parse_points(std::string_view text);
