@@ -48,8 +48,9 @@ App::App(Shell& shell, Renderer& renderer, ui::Clipboard clipboard)
 
 void App::frame(ui::FrameInput input) {
     // A copy, because the window takes in more events while long work runs or the clipboard is read.
-    std::vector<Event> events = std::exchange(has_waited_, false) ? wait_box().close() : std::vector<Event>();
-    events.insert(events.end(), input.events.begin(), input.events.end());
+    const std::vector<Event> events = std::exchange(has_waited_, false)
+                                          ? wait_box().close(input.events)
+                                          : std::vector(input.events.begin(), input.events.end());
     input.events = events;
     input.scale *= shell_.layout.scale;
     const float scale = shell_.layout.scale;

@@ -54,6 +54,8 @@ public:
     void run(const Path& path) {
         const ProgressListener listener([this](const ProgressReport& report) { return wait(report); });
         start(shell_, path);
+        desk();
+        wait_frame_at_ = seconds_now() + seconds_before_wait_box;
         show({});
         while (!shell_.editor.quit)
             turn();

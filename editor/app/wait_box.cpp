@@ -65,7 +65,8 @@ void WaitBox::hold(std::span<const Event> events, bool is_seen) {
     }
 }
 
-std::vector<Event> WaitBox::close() {
+std::vector<Event> WaitBox::close(std::span<const Event> last) {
+    hold(last, true);
     is_open_ = false;
     return std::exchange(held_, {});
 }

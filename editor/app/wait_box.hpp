@@ -13,8 +13,9 @@ public:
 
     /// Takes the events that have come meanwhile. Gives false if they cancel the work.
     bool frame(const ProgressReport& report, const ui::FrameInput& input);
-    /// For when the work is over. Gives the events that the editor has yet to hear: all but the clicks on the box.
-    std::vector<Event> close();
+    /// For when the work is over; `last` came while the box still showed. Gives the events that the editor has yet to
+    /// hear, which are all but those meant for the box.
+    std::vector<Event> close(std::span<const Event> last);
 
     ui::Gui& gui() { return gui_; }
 

@@ -1,6 +1,7 @@
 #include "editor/commands/assets.hpp"
 
 #include "engine/core/places.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/tiled/references.hpp"
 
 #include <fmt/core.h>
@@ -107,6 +108,9 @@ void bring_along(Workspace& workspace, DocumentId document, const Path& folder) 
             edits.push_back({reference.holder.id, std::string(reference.key),
                              Value(make_reference(file.path, copy_into(workspace, reference, folder)))});
     });
+    // A save that is called off after this would leave the map using the copies.
+    if (!edits.empty())
+        forbid_cancelling();
     for (SetField& edit : edits)
         workspace.amend(document, std::move(edit));
 }

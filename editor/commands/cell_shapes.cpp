@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
 namespace bramble::editor {
 namespace {
 
-void add_runs_holding(const TileGrid& grid, Gid gid, std::span<const Run> within, std::vector<Run>& found) {
+void add_runs_holding(const TileGrid& grid, Gid gid, std::span<const Gid> alike, std::span<const Run> within,
+                      std::vector<Run>& found) {
     std::vector<Gid> row;
     for (const Run& run : reported("Finding the cells", within)) {
         row.resize(run.length());
         grid.read_row({run.left, run.y}, row);
+        for (const Gid other : alike)
+            std::ranges::replace(row, other, gid);
         for (auto first = std::ranges::find(row, gid); first != row.end(); first = std::find(first, row.end(), gid)) {
             const auto left = static_cast<int>(first - row.begin());
             first = std::find_if(first, row.end(), [gid](Gid held) { return held != gid; });
@@ -64,38 +66,52 @@ Region ellipse_cells(const IRect& box) {
     return Region(std::move(runs));
 }
 
-Region flood_cells(const Level& level, const TileGrid& grid, IVec2 start, const Region& within) {
+Region flood_cells(const Level& level, const TileGrid& grid, IVec2 start, const Region& within,
+                   std::span<const Gid> alike) {
     struct Row {
         std::vector<Run> runs;
         std::vector<bool> taken;
     };
-    std::unordered_map<int, Row> rows;
-    std::vector<Run> reached;
+    const IRect bounds = within.bounds();
+    std::vector<std::optional<Row>> rows(bounds.height);
+    std::vector<Run> waiting;
     const auto reach = [&](const Run& touched) {
-        const auto [entry, is_new] = rows.try_emplace(touched.y);
-        auto& [runs, taken] = entry->second;
+        if (touched.y < bounds.y || touched.y >= bounds.bottom())
+            return;
+        std::optional<Row>& row = rows[touched.y - bounds.y];
+        const bool is_new = !row;
+        auto& [runs, taken] = is_new ? row.emplace() : *row;
         if (is_new) {
-            add_runs_holding(grid, grid.at(start), within.runs_in_rows(touched.y, touched.y + 1), runs);
+            add_runs_holding(grid, grid.at(start), alike, within.runs_in_rows(touched.y, touched.y + 1), runs);
             taken.resize(runs.size());
         }
         std::size_t index = std::ranges::upper_bound(runs, touched.left, {}, &Run::right) - runs.begin();
         for (; index < runs.size() && runs[index].left < touched.right; ++index) {
             if (!taken[index])
-                reached.push_back(runs[index]);
+                waiting.push_back(runs[index]);
             taken[index] = true;
         }
     };
-    const Progress progress("Finding the cells", 0);
+    Progress progress("Finding the cells", within.count());
     reach({start.y, start.x, start.x + 1});
-    for (std::size_t next = 0; next < reached.size(); ++next) // NOLINT(modernize-loop-convert): it grows
+    while (!waiting.empty()) {
+        const Run run = waiting.back();
+        waiting.pop_back();
         for (const int direction : {-1, 1})
-            reach(touched_by(level, reached[next], direction));
+            reach(touched_by(level, run, direction));
+        progress.advance(run.length());
+    }
+    std::vector<Run> reached;
+    for (const std::optional<Row>& row : rows)
+        for (std::size_t index = 0; row && index < row->runs.size(); ++index)
+            if (row->taken[index])
+                reached.push_back(row->runs[index]);
     return Region(std::move(reached));
 }
 
 Region cells_holding(const TileGrid& grid, Gid gid, const Region& within) {
     std::vector<Run> runs;
-    add_runs_holding(grid, gid, within.runs(), runs);
+    add_runs_holding(grid, gid, {}, within.runs(), runs);
     return Region(std::move(runs));
 }
 

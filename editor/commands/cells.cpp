@@ -52,9 +52,12 @@ void paint(Editor& editor, Transaction& transaction, NodeId layer, Patch patch, 
 }
 
 void paint(Editor& editor, Transaction& transaction, NodeId layer, Patch patch) {
-    if (const auto marked = editor.view().marked.find(layer); marked != editor.view().marked.end())
-        marked->second = marked->second.without(patch.region);
+    const auto marked = editor.view().marked.find(layer);
+    const bool has_marks = marked != editor.view().marked.end();
+    Region left = has_marks ? marked->second.without(patch.region) : Region();
     transaction.set_cells(editor.in_map(layer), std::move(patch));
+    if (has_marks)
+        marked->second = std::move(left);
 }
 
 Patch blank_patch(Region cells) {
@@ -114,9 +117,12 @@ double chance_at(IVec2 cell, std::uint64_t seed) {
 Patch random_patch(const Stamp& stamp, std::uint64_t seed, Region cells) {
     std::vector<Gid> gids;
     std::vector<double> sums;
-    for (const Gid gid : reported("Choosing the tiles", stamp.gids)) {
-        if (gid == 0)
+    // A sample of a huge stamp has the same mix, and a preview needs that in every frame.
+    const std::size_t stride = stamp.gids.size() / 65'536 + 1;
+    for (std::size_t skip = 1; const Gid gid : stamp.gids) {
+        if (gid == 0 || --skip > 0)
             continue;
+        skip = stride;
         const Tile* const tile = stamp.source.level->tile(gid).tile;
         // A trace keeps a stamp whose tiles all have no probability from painting nothing.
         constexpr double trace = 1e-30;

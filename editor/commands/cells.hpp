@@ -37,8 +37,9 @@ double chance_at(IVec2 cell, std::uint64_t seed);
 std::vector<IVec2> line_cells(IVec2 from, IVec2 to, bool square_steps = false);
 IRect box_between(IVec2 corner, IVec2 opposite);
 Region ellipse_cells(const IRect& box);
-/// The cells that hold the same as `start` and can be reached from it without leaving `within`.
-Region flood_cells(const Level& level, const TileGrid& grid, IVec2 start, const Region& within);
+/// The cells that hold the same as `start`, or one of `alike`, and can be reached from it without leaving `within`.
+Region flood_cells(const Level& level, const TileGrid& grid, IVec2 start, const Region& within,
+                   std::span<const Gid> alike = {});
 /// The cells of `within` that hold `gid`.
 Region cells_holding(const TileGrid& grid, Gid gid, const Region& within);
 /// Where a fill from `start` may spread: the whole layer or, on an infinite map, as far as the map has been painted.

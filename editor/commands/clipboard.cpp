@@ -100,7 +100,7 @@ void paste(Editor& editor) {
     if (editor.clipboard.tiles.empty())
         return;
     editor.stamp = editor.clipboard.tiles;
-    editor.random = false;
+    editor.random = editor.fills_with_terrain = false;
     editor.view().cells = {};
     choose_tool(editor, ToolKind::Stamp);
     editor.status = "Click to put the tiles down";

@@ -106,6 +106,9 @@ void answer_outside_change(Editor& editor, const Document& document, bool is_the
         } catch (const Error& error) {
             // It may be half written, and the next change brings another try.
             editor.status = fmt::format("Not reloaded: {}", error.what());
+        } catch (const Cancelled&) {
+            editor.workspace.mark_unsaved(id);
+            editor.status = document.title() + " has changed on the disk, and was not reloaded";
         }
     }
 }

@@ -63,6 +63,7 @@ void Workspace::note_stale(const Document& document, const Edit& edit) {
     stale.whole = stale.whole || document.file().kind != FileKind::Map;
     if (stale.whole)
         return;
+    // Each of these marks what is stale, and gives whether that is all that is.
     const auto inside_object = [&](NodeId node) {
         for (; document.parent_of(node) != 0; node = document.parent_of(node)) {
             if (is_one_of_objects(*document.find(document.parent_of(node)), node)) {

@@ -81,9 +81,10 @@ void StampPicker::show(Editor& editor, const Pointer& pointer, Preview& preview)
                .hint = "Let go to paint with these"};
 }
 
-void Spread::update(Editor& editor, const CellTarget& target, const Region& within, bool anywhere) {
+void Spread::update(Editor& editor, const CellTarget& target, const Region& within, bool anywhere,
+                    std::span<const Gid> alike) {
     const bool same_map = revision_ == editor.map()->revision() && layer_ == target.layer->node && within_ == within;
-    if (same_map && cells_.contains(target.cell))
+    if (same_map && std::ranges::equal(alike, alike_) && cells_.contains(target.cell))
         return;
     const TileGrid& grid = target.layer->cells;
     if (!within.contains(target.cell))
@@ -91,11 +92,12 @@ void Spread::update(Editor& editor, const CellTarget& target, const Region& with
     else if (anywhere)
         cells_ = cells_holding(grid, grid.at(target.cell), within);
     else
-        cells_ = flood_cells(*target.level, grid, target.cell, within);
+        cells_ = flood_cells(*target.level, grid, target.cell, within, alike);
     bounds_ = cells_.bounds();
     revision_ = editor.map()->revision();
     layer_ = target.layer->node;
     within_ = within;
+    alike_.assign(alike.begin(), alike.end());
 }
 
 } // namespace bramble::editor

@@ -54,8 +54,9 @@ private:
 /// The cells that a click on one cell spreads to. They can take a while to find, so they are kept while they hold.
 class Spread {
 public:
-    /// Those that touch and hold the same or, with `anywhere`, all that hold the same.
-    void update(Editor& editor, const CellTarget& target, const Region& within, bool anywhere);
+    /// Those that touch and hold the same or one of `alike` or, with `anywhere`, all that hold the same.
+    void update(Editor& editor, const CellTarget& target, const Region& within, bool anywhere,
+                std::span<const Gid> alike = {});
     const Region& cells() const { return cells_; }
     const IRect& bounds() const { return bounds_; }
 
@@ -63,6 +64,7 @@ private:
     std::uint64_t revision_ = 0;
     NodeId layer_ = 0;
     Region within_;
+    std::vector<Gid> alike_;
     Region cells_;
     IRect bounds_;
 };

@@ -77,13 +77,21 @@ private:
             spread_.update(editor, target,
                            selection.empty() ? Region(fill_limits(*target.level, *target.layer, target.cell))
                                              : selection.within(target.limits()),
-                           false);
+                           false, editor.fills_with_terrain ? variants(editor, target) : std::span<const Gid>());
             return {target.editable(editor, spread_.cells().within(within)), spread_.bounds()};
         }
         const IRect box = dragged_box(from_.value_or(target.cell), target.cell, modifiers);
         const Region shape = kind_ == ToolKind::Ellipse ? ellipse_cells(box) : Region(box);
         const Region cells = target.editable(editor, kind_ == ToolKind::Bucket ? selection : shape);
         return {cells.within(within), cells.bounds()};
+    }
+
+    /// The tiles that show the same terrain as the one under the pointer.
+    std::span<const Gid> variants(Editor& editor, const CellTarget& target) {
+        const WangTable& table = terrain_.table(editor, *target.level);
+        const std::optional<WangId> colors = table.colors_of(target.layer->cells.at(target.cell));
+        const WangTable::Group* const group = colors ? table.find(*colors) : nullptr;
+        return group ? group->gids : std::span<const Gid>();
     }
 
     static Patch patch_for(const Editor& editor, Region cells, IVec2 corner) {

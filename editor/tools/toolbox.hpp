@@ -22,8 +22,10 @@ public:
     bool cancel();
     bool dragging() const { return held_.has_value(); }
 
-    /// Good until the next call of any of these. It is cheap when nothing has changed.
+    /// Good until the next call of any of these. It costs by what is in view.
     const Preview& preview();
+    /// That of the last preview.
+    const std::string& hint() const { return preview_.hint; }
 
     /// Uses `tool` in place of the chosen one, until Esc, `end_loan` or another choice: for picking a warp's ends or
     /// drawing a route. It lasts from one map to the next.

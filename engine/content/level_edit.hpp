@@ -25,6 +25,7 @@ void edit_objects(Library& library, Level& level, int layer, std::span<const Obj
 
 /// After a change to the map's own fields, to its layers' or to their order. The tilesets stay those of `before`, which
 /// must have no gaps, and its layers keep their objects, so changed objects still need `edit_objects`.
+/// Follow it with `publish_level`, or have the library forget the map.
 Level compile_layers(Library& library, const File& file, const Level& before);
 
 /// Makes `level` what the library gives for its file from now on, and drops what was made from the old one.

@@ -11,6 +11,7 @@
 
 // Long work stays on the thread that began it, and reports from inside its loops. Whoever listens on that thread
 // keeps a window alive meanwhile, and may call the work off. With nobody listening, a report does nothing.
+// Reports come from deep inside reading, compiling and editing, so inside a Cancellable any of those may throw.
 namespace bramble {
 
 /// Thrown out of a report. It is no Error, so that nothing takes it for a fault in a file.
@@ -110,8 +111,8 @@ void report_progress();
 /// while this one reports. It always runs to its end.
 void report_during(std::uint64_t bytes, FunctionRef<void()> call);
 
-/// Work can be cancelled only while one of these lives, and until `forbid_cancelling`. Whoever makes one catches
-/// Cancelled.
+/// Work can be cancelled only from the making of one of these until it ends or `forbid_cancelling` is called. Whoever
+/// makes one catches Cancelled.
 class Cancellable {
 public:
     Cancellable();
@@ -123,7 +124,7 @@ private:
     bool was_allowed_;
 };
 
-/// For when something has been done that cancelling would not take back.
+/// For when something has been done that cancelling would not take back: a file written, a step committed or undone.
 void forbid_cancelling();
 
 /// Puts cancelling off for as long as it lives: for a change that must not stop half way.

@@ -7,8 +7,13 @@
 namespace bramble {
 namespace {
 
-/// On a larger map each far cell is just a colour, which loses the parts of tiles that reach outside their cells.
-constexpr int most_cells_drawn_from_afar = 256 * 256;
+/// On such a map each far cell is just a colour, which loses the parts of tiles that reach outside their cells.
+bool is_vast(const Level& level) {
+    constexpr std::int64_t most_cells = 256 * 256;
+    constexpr std::int64_t most_in_all_layers = 32 * most_cells;
+    const std::int64_t cells = std::int64_t{level.cells.width} * level.cells.height;
+    return cells > most_cells || cells * std::ssize(level.layers) > most_in_all_layers;
+}
 
 /// The copies of an image layer's picture along one axis of a canvas.
 struct Copies {
@@ -58,7 +63,6 @@ void Baker::sweep() {
 }
 
 Animation Baker::bake(const Canvas& canvas, const Level& level, std::span<const RunLayer> layers, Showing showing) {
-
     std::ranges::fill(canvas.pixels, 0);
     Job job{canvas, level, showing, {}};
     for (const auto& [index, tint] : layers) {
@@ -75,8 +79,7 @@ Animation Baker::bake(const Canvas& canvas, const Level& level, std::span<const 
 
 void Baker::bake_cells(Job& job, const Layer& layer, Color tint) {
     const float cell_side = std::max(job.level.tile_size.x, job.level.tile_size.y) * job.canvas.scale;
-    const bool vast = std::int64_t{job.level.cells.width} * job.level.cells.height > most_cells_drawn_from_afar;
-    if (vast && job.canvas.scale < 1 && cell_side < 2)
+    if (is_vast(job.level) && job.canvas.scale < 1 && cell_side < 2)
         paint_cell_colors(job.canvas, job.level, layer, tint, job.showing.mark_gaps);
     else
         for_each_cell_picture(job.level, layer, job.canvas.area(), job.showing,

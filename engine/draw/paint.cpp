@@ -11,13 +11,16 @@ constexpr Pixel white = 0xffffffff;
 /// A pixel's centre on the very edge between two texels takes the one up or left, as in Tiled.
 constexpr double centre = 0.5 - 1.0 / 4096;
 
-void put(Pixel& target, Color color, Pixel tint) {
-    if (color.a == 0)
-        return;
-    if (tint != white)
-        target = over(tinted(to_pixel(color), tint), target);
-    else
-        target = color.a == 255 ? opaque_pixel(color) : over(to_pixel(color), target);
+void mix(Pixel& target, Color color, Pixel tint) {
+    target = over(tint == white ? to_pixel(color) : tinted(to_pixel(color), tint), target);
+}
+
+/// Small enough to be inlined: nearly every pixel of a tile is either clear or opaque.
+inline void put(Pixel& target, Color color, Pixel tint) {
+    if (color.a == 255 && tint == white)
+        target = opaque_pixel(color);
+    else if (color.a != 0)
+        mix(target, color, tint);
 }
 
 const Color* source_row(const Picture& picture, int y) {

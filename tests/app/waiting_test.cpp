@@ -6,8 +6,8 @@ namespace {
 /// The editor with a WaitBox at every report of work that can be cancelled.
 class Waiting : public OnSample {
 protected:
-    /// Deletes every tile, and gives the box one of `batches` at each of its frames.
-    void delete_all_during(std::vector<std::vector<Event>> batches) {
+    /// Deletes every tile, and gives the box one of `batches` at each of its frames, and `last` as it goes.
+    void delete_all_during(std::vector<std::vector<Event>> batches, const std::vector<Event>& last = {}) {
         user.press('A', ctrl);
         user.screenshot();
         user.app().wait_box().gui().list_widgets();
@@ -18,7 +18,7 @@ protected:
         });
         user.press(Key::Delete);
         EXPECT_EQ(next, batches.size());
-        user.send({});
+        user.send(last);
     }
 
     static std::vector<Event> tap(Key key) { return {KeyEvent{key, key}, KeyEvent{key, key, false}}; }
@@ -67,6 +67,11 @@ TEST_F(Waiting, KeysComeAfterwardsButClicksBehindTheBoxDoNot) {
     delete_all_during({tap(Key::Escape), click_at(user.at_cell({2, 1})), tap(Key{'E'})});
     EXPECT_TRUE(is_deleted()) << "an Esc from before the box was there cancels nothing";
     EXPECT_EQ(user.editor().tool, editor::ToolKind::Eraser);
+}
+
+TEST_F(Waiting, AClickThatComesAsTheWorkEndsPaintsNothing) {
+    delete_all_during({{}}, click_at(user.at_cell({2, 1})));
+    EXPECT_TRUE(is_deleted());
 }
 
 TEST_F(Waiting, TheBoxLiesOverTheLastPicture) {

@@ -72,19 +72,26 @@ public:
         editor::choose_tiles(editor(), 0, {1, 1}, std::array{0});
         user_->press('F');
         time("Bucket fill of all", [&] { user_->click(middle); });
+        press_with_control("ZZ");
         time_command("Hide a layer", "layer.visible");
         press_with_control("Z");
         time_command("Duplicate a layer", "layer.duplicate");
         press_with_control("Z");
     }
 
-    void time_terrain() {
+    void time_tilesets_and_terrain() {
         const Path outdoors = join_path(editor::starter_folder(), "tilesets/outdoors.tsj");
         int tileset = 0;
         time("Add a tileset", [&] {
             tileset = editor::add_tileset_file(editor(), outdoors);
             user_->send({});
         });
+        time("Make one of the first tileset's tiles block", [&] {
+            editor::set_tiles_blocking(editor(), editor::tileset_node(editor(), 0), std::array{0}, true);
+            user_->send({});
+        });
+        time_command("Open the tileset editor", "tileset.edit");
+        user_->shell().front_page.clear();
         editor::choose_terrain(editor(), {tileset, 0, 1});
         editor::fill_with_terrain(editor(), true);
         press_with_control("A");
@@ -206,7 +213,7 @@ int main(int count, char** words) {
     stopwatch.time_panning();
     stopwatch.time_tools();
     stopwatch.time_whole_layers();
-    stopwatch.time_terrain();
+    stopwatch.time_tilesets_and_terrain();
     stopwatch.time_objects();
     stopwatch.time_the_rest(home / name_of(words[1]));
     fmt::print("{}\n", format_json(stopwatch.times()));

@@ -58,7 +58,8 @@ def print_table(title: str, names: Iterable[str], columns: list[Figures]) -> Non
 
 def usual_maps() -> dict[str, Path]:
     return {"The demo's village": HERE.parent.parent / "assets/demo/maps/village.tmj",
-            "4,256 px tileset": generated_map(256, sheet=4256), "1024²": generated_map(1024),
+            "4,256 px tileset": generated_map(256, 0, "--sheet=4256"), "1024²": generated_map(1024),
+            "1024², infinite": generated_map(1024, 0, "--infinite"),
             "1024², 100,000 NPCs": generated_map(1024, 100_000), "4096²": generated_map(4096)}
 
 

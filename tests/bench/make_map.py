@@ -63,6 +63,13 @@ def tile_layers(size: int, rng: random.Random) -> dict[str, list[int]]:
     }
 
 
+def chunks(size: int, cells: list[int]) -> list[dict[str, object]]:
+    side = 16
+    return [{"x": x, "y": y, "width": side, "height": side,
+             "data": [gid for row in range(y, y + side) for gid in cells[row * size + x:row * size + x + side]]}
+            for y in range(0, size, side) for x in range(0, size, side)]
+
+
 def objects(size: int, npcs: int, props: list[int], rng: random.Random) -> list[dict[str, object]]:
     def free(cell: int) -> bool:
         return props[cell] == 0
@@ -84,6 +91,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=256, help="cells a side")
     parser.add_argument("--npcs", type=int, default=0, help="wandering NPCs")
     parser.add_argument("--sheet", type=int, default=TILE * COLUMNS, help="pixels a side of the tileset")
+    parser.add_argument("--infinite", action="store_true", help="store the cells in chunks")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
@@ -99,6 +107,10 @@ def main() -> None:
     common = {"x": 0, "y": 0, "opacity": 1, "visible": True}
     layers = [{"name": name, "type": "tilelayer", "width": args.size, "height": args.size, "data": cells, **common}
               for name, cells in data.items()]
+    if args.infinite:
+        for layer, cells in zip(layers, data.values()):
+            del layer["data"]
+            layer.update(startx=0, starty=0, chunks=chunks(args.size, cells))
     layers.insert(3, {"name": "actors", "type": "objectgroup", "draworder": "topdown", "objects": placed, **common})
     blocking = [{"name": "blocking", "type": "bool", "value": True}]
     tileset = {"firstgid": 1, "name": "tiles", "image": "tiles.png", "imagewidth": TILE * columns,
@@ -106,7 +118,7 @@ def main() -> None:
                "tilecount": columns**2, "margin": 0, "spacing": 0,
                "tiles": [{"id": gid - 1, "properties": blocking} for gid in PROPS]}
     document = {"type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down",
-                "infinite": False, "width": args.size, "height": args.size, "tilewidth": TILE, "tileheight": TILE,
+                "infinite": args.infinite, "width": args.size, "height": args.size, "tilewidth": TILE, "tileheight": TILE,
                 "nextlayerid": len(layers) + 1, "nextobjectid": len(placed) + 1, "tilesets": [tileset],
                 "layers": [{"id": i, **layer} for i, layer in enumerate(layers, 1)]}
     (args.folder / "map.tmj").write_text(json.dumps(document, separators=(",", ":")))

@@ -15,11 +15,11 @@ PLAYER, EDITOR = BUILD / "bin/bramble-player", BUILD / "bin/bramble-editor"
 WORK = BUILD / "bench-maps"
 
 
-def generated_map(size: int, npcs: int = 0, sheet: int = 256) -> Path:
-    folder = WORK / f"{size}-{npcs}-{sheet}"
+def generated_map(size: int, npcs: int = 0, *options: str) -> Path:
+    folder = WORK / "".join((f"{size}-{npcs}", *options))
     if not (folder / "map.tmj").exists():
         print(f"(making a {size}x{size} map with {npcs} NPCs)", file=sys.stderr)
-        run(sys.executable, HERE / "make_map.py", folder, "--size", size, "--npcs", npcs, "--sheet", sheet)
+        run(sys.executable, HERE / "make_map.py", folder, "--size", size, "--npcs", npcs, *options)
     return folder / "map.tmj"
 
 

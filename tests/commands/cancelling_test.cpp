@@ -74,6 +74,20 @@ TEST_P(Cancelling, ASaveLeavesTheFileAndTheChanges) {
     EXPECT_FALSE(map().modified());
 }
 
+TEST_P(Cancelling, AReloadLeavesTheMapMarkedAsDifferentFromItsFile) {
+    open_case(GetParam());
+    const std::string before = text();
+    write_file(map().path(), read_file(map().path()) + "\n");
+    {
+        const ProgressListener listener([](const ProgressReport&) { return false; });
+        const Cancellable cancellable;
+        watch_files(editor);
+    }
+    EXPECT_EQ(text(), before);
+    EXPECT_TRUE(map().modified());
+    EXPECT_TRUE(test::mentions(editor.status, {"not reloaded"}));
+}
+
 INSTANTIATE_TEST_SUITE_P(Cases, Cancelling,
                          testing::Values("good/external-tilesets-from-tmx", "good/infinite-negative-chunks",
                                          "good/base64-zstd", "good/template-overrides"),

@@ -271,6 +271,21 @@ TEST_F(Terrain, AFillGivesTheShapeThatTheBrushWould) {
     compare_for({2, 1});
 }
 
+TEST_F(Terrain, TheBucketSpreadsOverEveryVariantOfTheTerrainUnderIt) {
+    use_star_set();
+    const int sheet = editor.terrain.tileset;
+    set_wang_tile(editor, tileset_node(editor, sheet), 0, 60, {0, 1, 0, 1, 0, 1, 0, 1});
+    cover_with(1);
+    ASSERT_GT(std::ranges::count(Patch::read(cells(), Region(cells().bounds())).gids,
+                                 editor.level()->tilesets[sheet].first_gid + 60),
+              20);
+    fill_with_terrain(editor, true);
+    editor.terrain.color = 2;
+    click(at(2, 2));
+    for (const int y : {0, 5, 9})
+        EXPECT_EQ(saved_corners(y), "222222222222");
+}
+
 TEST_F(Terrain, TheBucketFillsWithItUntilTilesArePicked) {
     use_star_set();
     key("Shift+T");

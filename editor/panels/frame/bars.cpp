@@ -90,7 +90,7 @@ void show_status_bar(Shell& shell, const Rect& area) {
                 ui::label(notice.text, theme::bright);
                 ui::same_line(ui::px(24));
             }
-            ui::label(map ? shell.toolbox.preview().hint : "", theme::dim);
+            ui::label(map ? shell.toolbox.hint() : "", theme::dim);
         }
         ui::move_to(area.position());
         if (map)

@@ -75,10 +75,11 @@ void pan(CanvasState& state, MapView& view, const ui::Surface& surface) {
 
 /// Some of the map always stays in sight, so that nobody gets lost.
 void keep_in_sight(MapView& view, const Level& level, const Rect& area) {
+    if (level.infinite)
+        return;
     const Rect bounds = to_rect(picture_bounds(level));
     const Vec2 slack = glm::max(area.size() / 2.0F - ui::px(32), Vec2(0)) / view.zoom;
-    if (!level.infinite)
-        view.centre = glm::clamp(view.centre, bounds.position() - slack, bounds.position() + bounds.size() + slack);
+    view.centre = glm::clamp(view.centre, bounds.position() - slack, bounds.position() + bounds.size() + slack);
 }
 
 void move_tool(Shell& shell, CanvasState& state, Vec2 position) {

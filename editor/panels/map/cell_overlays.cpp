@@ -166,6 +166,7 @@ void paint_collision(Shell& shell, const MapCanvas& canvas) {
         if (!paint_obstacles(canvas, obstacles_of(shell, canvas.level)))
             ui::tag(note, "Zoom in to see what blocks", theme::warning);
     } catch (const Error&) {
+        shell.state<Obstacles>() = {};
         ui::tag(note, "This map cannot be played", theme::warning);
     }
 }
