@@ -109,12 +109,13 @@ void add_view_commands(Shell& shell) {
 /// A tool brings forward the palette that it paints from.
 void follow_tool(Shell& shell) {
     struct Followed {
-        std::optional<ToolKind> tool;
+        std::optional<std::pair<ToolKind, bool>> choice;
     };
     const ToolKind tool = shell.editor.tool;
-    if (std::exchange(shell.state<Followed>().tool, tool) == tool)
+    const std::pair choice(tool, paints_terrain(shell.editor));
+    if (std::exchange(shell.state<Followed>().choice, choice) == choice)
         return;
-    if (tool == ToolKind::Terrain)
+    if (paints_terrain(shell.editor))
         shell.show_panel("Terrains");
     else if (works_on_objects(tool))
         shell.show_panel("Place");

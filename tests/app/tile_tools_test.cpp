@@ -201,6 +201,20 @@ TEST_F(TileTools, TheTerrainBrushPutsEdgesRoundWhatItPaints) {
     EXPECT_EQ(map.at({7, 7}), 17U);
 }
 
+TEST_F(TileTools, TheRectangleFillsWithTerrainAndKeepsItsPaletteInFront) {
+    user.click(at_tile({0, 2}));
+    user.press('F');
+    click_cell({0, 0});
+    user.click("Fill with terrain");
+    user.press('P');
+    user.click("Terrains > Sand");
+    drag_cells({2, 2}, {6, 6});
+    const SavedMap map = saved();
+    EXPECT_EQ(map.at({1, 1}), 17U + 2);
+    EXPECT_EQ(map.at({4, 4}), 17U + 15);
+    EXPECT_EQ(map.at({7, 7}), 17U + 8);
+}
+
 TEST_F(TileTools, TheCollisionBrushPaintsWhatTheOverlayShows) {
     user.click("Collision brush");
     drag_cells({2, 2}, {4, 2});
