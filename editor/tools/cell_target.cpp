@@ -34,11 +34,11 @@ IRect CellTarget::in_view(const Editor& editor) const {
     return cells_around(*level, editor.in_view->moved(-layer->offset).grown(margin)).grown(1).intersection(limits());
 }
 
-void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(Region)> make) {
+void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(const Region&)> make) {
     if (cells.count() > most_previewed_tiles)
         preview.cells = std::move(cells);
     else
-        preview.patch = make(std::move(cells));
+        preview.patch = make(cells);
 }
 
 const Stamp& chosen_stamp(const Editor& editor) {

@@ -26,7 +26,7 @@ struct CellTarget {
 inline constexpr std::size_t most_previewed_tiles = 40'000;
 
 /// Puts in `preview` the patch that `make` gives for `cells`, which are in view.
-void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(Region)> make);
+void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(const Region&)> make);
 
 /// The cell under the pointer. Far outside the map, it is drawn in to keep lines and boxes of a sane size.
 IVec2 cell_under(const Level& level, const Layer& layer, const Pointer& pointer);

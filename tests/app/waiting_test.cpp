@@ -13,8 +13,9 @@ protected:
         user.app().wait_box().gui().list_widgets();
         std::size_t next = 0;
         const ProgressListener listener([&](const ProgressReport& report) {
-            return !report.can_cancel || next == batches.size() ||
-                   user.app().wait(report, {target.size(), 1, 0, batches[next++]}, &target);
+            if (!report.can_cancel || next == batches.size())
+                return true;
+            return user.app().wait(report, {target.size(), 1, 0, batches[next++]}, &target);
         });
         user.press(Key::Delete);
         EXPECT_EQ(next, batches.size());

@@ -121,13 +121,13 @@ protected:
         constexpr void (RandomEdits::* kinds[])() = {&RandomEdits::use_tool, &RandomEdits::use_tool,
                                                      &RandomEdits::use_command, &RandomEdits::edit_tileset,
                                                      &RandomEdits::edit_node};
-        const auto kind = one_of(kinds);
+        const int kind = random.below(std::ssize(kinds));
         attempt(editor, [&] {
-            // As in the editor, where the toolbox sees to this for tools.
+            // As in the editor, where the toolbox sees to this for the first two.
             std::optional<Cancellable> cancellable;
-            if (kind != &RandomEdits::use_tool)
+            if (kind >= 2)
                 cancellable.emplace();
-            (this->*kind)();
+            (this->*kinds[kind])();
         });
         editor.requests.clear();
         if (random.below(10) == 0)
