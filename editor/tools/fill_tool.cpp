@@ -51,9 +51,8 @@ public:
             if (editor.fills_with_terrain)
                 show_terrain(editor, target, pointer->modifiers, area, preview);
             else
-                preview_tiles(preview, area.cells, [&](Region cells) {
-                    return patch_for(editor, std::move(cells), area.bounds.position());
-                });
+                preview_tiles(preview, area.cells,
+                              [&](const Region& cells) { return patch_for(editor, cells, area.bounds.position()); });
         }
         preview.hint = kind_ == ToolKind::Bucket ? "Click to fill. Shift+click fills the selection"
                                                  : "Drag to fill. Shift keeps it square, and Alt draws from the middle";
