@@ -88,6 +88,18 @@ TEST_P(Cancelling, AReloadLeavesTheMapMarkedAsDifferentFromItsFile) {
     EXPECT_TRUE(test::mentions(editor.status, {"not reloaded"}));
 }
 
+TEST_P(Cancelling, IsOverOnceAStepIsCommittedOrUndone) {
+    open_case(GetParam());
+    const std::function<void()> actions[] = {[&] { set_field(editor, map().root_ref(), "class", "changed"); },
+                                             [&] { travel(editor, -1); }};
+    for (const auto& action : actions) {
+        const Cancellable cancellable;
+        action();
+        const ProgressListener listener([](const ProgressReport&) { return false; });
+        EXPECT_NO_THROW(report_progress());
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Cases, Cancelling,
                          testing::Values("good/external-tilesets-from-tmx", "good/infinite-negative-chunks",
                                          "good/base64-zstd", "good/template-overrides"),
