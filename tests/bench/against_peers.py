@@ -84,7 +84,7 @@ def render_rows(rounds: int) -> Iterator[Row]:
 
 def large_map_rows(rounds: int) -> Iterator[Row]:
     # These goals are closer than the machine's drift from one run to the next, so they take more turns.
-    large, small = in_turns(3 * rounds, frames(generated_map(4096), 4), frames(generated_map(256), 4))
+    large, small = in_turns(9 * rounds, frames(generated_map(4096), 4), frames(generated_map(256), 4))
     yield Row("Frame on a 4096² map, zoom 4", large["frame_ms"], "ours on 256²", small["frame_ms"], -1.1)
     yield Row("Its 99th percentile", large["frame_p99_ms"], "its median", large["frame_ms"], -2)
 
