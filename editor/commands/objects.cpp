@@ -24,15 +24,6 @@ void repoint(Value& properties, const std::unordered_map<int, int>& new_ids, boo
     }
 }
 
-void change_selected(Editor& editor, std::string label, FunctionRef<void(Transaction&, const FoundObject&)> change) {
-    const LevelRef level = editor.level();
-    Transaction transaction(editor.workspace, std::move(label));
-    const std::vector<FoundObject> selected = find_objects(*level, editor.view().objects);
-    for (const FoundObject& found : reported("Changing the objects", selected))
-        change(transaction, found);
-    transaction.commit();
-}
-
 /// Visits each layer that holds any of `objects`, from the bottom, with those that it holds in their order.
 void for_each_holder(const Document& map, std::span<const NodeId> objects,
                      FunctionRef<void(NodeRef layer, std::span<const NodeId> held)> visit) {
@@ -256,7 +247,9 @@ void remove_objects(Editor& editor) {
 void turn_objects(Editor& editor, Turn turn) {
     const LevelRef level = editor.level();
     const bool flips = turn == Turn::FlipAcross || turn == Turn::FlipDown;
-    change_selected(editor, flips ? "Flip" : "Rotate", [&](Transaction& transaction, const FoundObject& found) {
+    const std::vector<FoundObject> selected = find_objects(*level, editor.view().objects);
+    Transaction transaction(editor.workspace, flips ? "Flip" : "Rotate");
+    for (const FoundObject& found : reported("Turning the objects", selected)) {
         const NodeRef node = editor.in_map(found.object->node);
         const Shape& shape = found.object->shape;
         if (flips) {
@@ -270,7 +263,8 @@ void turn_objects(Editor& editor, Turn turn) {
             shift_objects(transaction, node.document, {&node.node, 1}, map_to_stored(*level, pivot) - shape.position);
             put_pixels(transaction, node, "rotation", std::fmod(shape.rotation + degrees + 360, 360));
         }
-    });
+    }
+    transaction.commit();
 }
 
 void raise_objects(Editor& editor, int direction) {
