@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace bramble::editor {
 namespace {
@@ -115,19 +116,19 @@ double chance_at(IVec2 cell, std::uint64_t seed) {
 }
 
 Patch random_patch(const Stamp& stamp, std::uint64_t seed, Region cells) {
+    // A preview needs this in every frame, so each tile is looked up once, however often the stamp holds it.
     std::vector<Gid> gids;
+    std::unordered_map<Gid, std::size_t> counts;
+    for (const Gid gid : stamp.gids)
+        if (gid != 0 && counts[gid]++ == 0)
+            gids.push_back(gid);
     std::vector<double> sums;
-    // A sample of a huge stamp has the same mix, and a preview needs that in every frame.
-    const std::size_t stride = stamp.gids.size() / 65'536 + 1;
-    for (std::size_t skip = 1; const Gid gid : stamp.gids) {
-        if (gid == 0 || --skip > 0)
-            continue;
-        skip = stride;
+    for (const Gid gid : gids) {
         const Tile* const tile = stamp.source.level->tile(gid).tile;
         // A trace keeps a stamp whose tiles all have no probability from painting nothing.
         constexpr double trace = 1e-30;
-        gids.push_back(gid);
-        sums.push_back((sums.empty() ? 0 : sums.back()) + std::max<double>(tile ? tile->probability : 1, trace));
+        const double weight = std::max<double>(tile ? tile->probability : 1, trace);
+        sums.push_back((sums.empty() ? 0 : sums.back()) + weight * static_cast<double>(counts[gid]));
     }
     if (gids.empty())
         return {};

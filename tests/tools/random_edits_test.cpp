@@ -1,3 +1,4 @@
+#include "editor/commands/cells.hpp"
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
 #include "editor/commands/properties.hpp"
@@ -326,6 +327,19 @@ TEST_F(RandomEdits, PreviewNoMoreThanIsNearTheView) {
         EXPECT_TRUE(toolbox.preview().patch.gids.empty());
         EXPECT_EQ(toolbox.preview().cells.count(), 600 * 600);
     }
+}
+
+TEST_F(RandomEdits, ScatterEveryTileOfALargeStampWhateverItsPattern) {
+    const auto scattered = [&] {
+        const Patch patch = random_patch(editor.stamp, 1, Region(IRect{0, 0, 20, 20}));
+        return std::set(patch.gids.begin(), patch.gids.end());
+    };
+    editor.stamp = {{600, 600}, std::vector<Gid>(std::size_t{600} * 600), editor.stamp.source};
+    std::ranges::copy(std::array{1, 2, 3}, editor.stamp.gids.begin());
+    EXPECT_EQ(scattered(), (std::set<Gid>{1, 2, 3})) << "nearly empty";
+    for (Gid cell = 0; Gid & gid : editor.stamp.gids)
+        gid = cell++ % 3 + 1;
+    EXPECT_EQ(scattered(), (std::set<Gid>{1, 2, 3})) << "striped";
 }
 
 TEST_F(RandomEdits, OfManyObjectsAtOnceKeepTheOrderOfEachGroup) {
