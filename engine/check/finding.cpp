@@ -9,10 +9,10 @@ std::string_view name_of(Severity severity) {
 }
 
 std::string_view name_of(FindingKind kind) {
-    constexpr std::array<std::string_view, 16> names{
-        "missing-file", "name-case",      "bad-file",       "bad-value",     "misspelt",      "dead-warp",
-        "unknown-item", "unknown-object", "flag-never-set", "missing-glyph", "spawn-in-wall", "outside-map",
-        "unreachable",  "script-error",   "not-finishable", "soft-lock"};
+    constexpr std::array<std::string_view, 17> names{
+        "missing-file", "name-case",      "bad-file",     "bad-value",      "misspelt",      "dead-warp",
+        "unknown-item", "unknown-object", "ambiguous",    "flag-never-set", "missing-glyph", "spawn-in-wall",
+        "outside-map",  "unreachable",    "script-error", "not-finishable", "soft-lock"};
     static_assert(names.size() == static_cast<std::size_t>(FindingKind::SoftLock) + 1);
     return names[static_cast<std::size_t>(kind)];
 }

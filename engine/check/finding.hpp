@@ -23,6 +23,8 @@ enum class FindingKind {
     DeadWarp,
     UnknownItem,
     UnknownObject,
+    /// Several objects answer to a name that something refers to.
+    Ambiguous,
     FlagNeverSet,
     MissingGlyph,
     SpawnInWall,
