@@ -19,7 +19,7 @@ bramble_module(platform USES core PRIVATE glfw ${CMAKE_DL_LIBS})
 bramble_module(draw USES content)
 bramble_module(gl USES draw PRIVATE bramble_glad)
 bramble_module(game USES sim draw)
-bramble_module(check USES game)
+bramble_module(check USES game audio)
 bramble_module(audio USES content PRIVATE PkgConfig::bramble_openal PkgConfig::bramble_sndfile)
 bramble_module(host USES game gl audio platform)
 

@@ -29,4 +29,7 @@ private:
     std::vector<float> decoded_;
 };
 
+/// Throws Error, with the cause, unless the file starts to play. It needs no sound device.
+void require_playable_sound(const Path& path);
+
 } // namespace bramble

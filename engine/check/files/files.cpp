@@ -1,4 +1,5 @@
 #include "engine/core/files.hpp"
+#include "engine/audio/sound_file.hpp"
 #include "engine/check/files/inventory.hpp"
 #include "engine/content/record.hpp"
 #include "engine/core/text.hpp"
@@ -36,6 +37,7 @@ public:
     void check_stage(const Stage& stage) {
         const Level& level = *stage.level;
         check_level(level);
+        check_sound("music", stage.music, [&] { return Finding{.file = level.file, .place = "map properties"}; });
         std::map<int, const LevelObject*> objects;
         for (const Layer& layer : level.layers)
             for (const LevelObject& object : layer.objects)
@@ -126,6 +128,10 @@ private:
             finding.message = fmt::format("it names \"{}\", but the file is \"{}\"; letter case counts on most systems",
                                           make_reference(finding.file, file), make_reference(finding.file, real));
         }
+        if (!file.empty() && is_folder(file)) {
+            finding.kind = FindingKind::BadFile;
+            finding.message = fmt::format("\"{}\" is a folder, not a file", make_reference(finding.file, file));
+        }
         findings_.add(std::move(finding));
     }
 
@@ -170,8 +176,31 @@ private:
         }
     }
 
-    /// Reads a picture, font or sprite that is there. `where` gives the place that names it.
+    /// Each file is opened once, and each place that names a bad one is told. A lone map's music may be another game's.
+    void check_sound(std::string_view key, const Path& file, FunctionRef<Finding()> where) {
+        if (file.empty() || !library_.exists(file))
+            return;
+        const auto [fault, is_new] = sound_faults_.try_emplace(file);
+        try {
+            if (is_new)
+                require_playable_sound(file);
+        } catch (const Error& error) {
+            fault->second = error.cause();
+        }
+        if (fault->second.empty())
+            return;
+        Finding finding = where();
+        finding.kind = FindingKind::BadFile;
+        finding.message =
+            fmt::format("its {}, \"{}\", cannot be played: {}", key, make_reference(finding.file, file), fault->second);
+        const bool is_mild = game_.lone && finding.file == game_.file;
+        findings_.add(std::move(finding), is_mild);
+    }
+
+    /// Reads a picture, font, sound or sprite that is there. `where` gives the place that names it.
     void check_content(const Field& field, const Path& file, FunctionRef<Finding()> where) {
+        if (field.kind == FieldKind::SoundFile)
+            return check_sound(field.key, file, where);
         if (!is_file_kind(field.kind) || file.empty() || !read_.insert(file).second || !library_.exists(file))
             return;
         try {
@@ -203,6 +232,8 @@ private:
     const Game& game_;
     Findings& findings_;
     std::set<Path> read_;
+    /// Empty for a sound that plays.
+    std::map<Path, std::string> sound_faults_;
     std::map<Path, std::vector<Path>> listings_;
 };
 
