@@ -1,6 +1,7 @@
 #include "engine/check/files/inventory.hpp"
 
 #include "engine/core/files.hpp"
+#include "engine/core/text.hpp"
 
 namespace bramble::checker {
 namespace {
@@ -20,6 +21,20 @@ Holds what_file_holds(Library& library, const Path& path) {
     } catch (const Error&) {
         return Holds::Other;
     }
+}
+
+/// Tiled's automapping rules are maps with layers such as `input_ground` and `output_walls`, which often use a tileset
+/// that is built into Tiled.
+bool is_rule_map(const Level& level) {
+    const auto has_layer = [&](std::string_view start) {
+        return std::ranges::any_of(level.layers, [&](const Layer& layer) {
+            return lower_case(layer.name).starts_with(start) && layer.name.find('_') != std::string::npos;
+        });
+    };
+    const auto is_tileds_own = [](const Gap& gap) {
+        return gap.file.find("/:/") != Path::npos || gap.file.find("/qrc:/") != Path::npos;
+    };
+    return (has_layer("input") && has_layer("output")) || std::ranges::any_of(level.gaps, is_tileds_own);
 }
 
 /// Without those of another game that lies inside this one's folder.
@@ -47,7 +62,7 @@ void add_loose_files(GameContent& content, Inventory& inventory, Effort& effort)
         effort.report();
         const Holds holds = linked.contains(file) ? Holds::Other : what_file_holds(content.library(), file);
         try {
-            if (holds == Holds::Map)
+            if (holds == Holds::Map && !is_rule_map(*content.library().get<Level>(file)))
                 inventory.loose.stages.push_back(content.stage(file));
             else if (holds == Holds::Script)
                 inventory.loose.scripts.push_back(content.script(file));

@@ -10,7 +10,7 @@ struct Inventory {
     GameRef game;
     /// Those that play can come to, the first map first.
     Reachable linked;
-    /// Those in the game's folder that nothing leads to.
+    /// Those in the game's folder that nothing leads to, but for Tiled's automapping rules.
     Reachable loose;
     /// Maps in the folder that cannot be played, and that nothing leads to.
     std::vector<Error> unplayable;
