@@ -5,6 +5,7 @@
 #include "engine/check/check.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/links.hpp"
 #include "engine/core/places.hpp"
 #include "engine/core/text.hpp"
 
@@ -60,7 +61,14 @@ std::vector<Packed> gather(const Path& game_file, const Player& player, ExportRe
         file.name.insert(0, "game/");
     files.push_back({.name = report.program, .source = player.program, .executable = true});
     files.push_back({.name = "README.txt", .bytes = readme_text(*game, report.program, report.systems)});
-    files.push_back({.name = "CREDITS.txt", .bytes = credits_text(*game, used, player.text("licences/bramble.txt"))});
+    CreditsText credits = credits_text(library, *game, used, player.text("licences/bramble.txt"));
+    files.push_back({.name = "CREDITS.txt", .bytes = std::move(credits.text)});
+    report.credited = std::move(credits.sources);
+    for (const Error& trouble : credits.troubles)
+        report.findings.push_back(
+            {Severity::Warning, FindingKind::BadFile, trouble.file(), trouble.place(), trouble.cause()});
+    std::ranges::copy_if(used, std::back_inserter(report.outside),
+                         [&](const Path& file) { return !really_inside(folder_of(game_file), file); });
     for (const char* const folder : {"lib", "licences"})
         for (const Path& file : files_below(join_path(player.bundle, folder)))
             files.push_back({relative_path(player.bundle, file), file});

@@ -39,6 +39,10 @@ struct ExportReport {
     std::string program;
     /// Where it runs, as words that follow "It runs on".
     std::string systems;
+    /// What play needs from outside the game's folder, as the game names it. Some may be links that lead out.
+    std::vector<Path> outside;
+    /// The files that CREDITS.txt quotes.
+    std::vector<Path> credited;
 };
 
 /// Checks the game as it is on disk, and packs it with the player into `zip`, which is replaced whole or not at all.

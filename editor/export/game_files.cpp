@@ -1,5 +1,6 @@
 #include "editor/export/game_files.hpp"
 
+#include "editor/export/papers.hpp"
 #include "editor/project/uses.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
@@ -11,6 +12,13 @@
 
 namespace bramble::editor {
 namespace {
+
+Path world_with(Library& library, const std::vector<Path>& worlds, const Path& map) {
+    for (const Path& world : worlds)
+        if (std::ranges::count(library.get<MapWorld>(world)->maps, map, &WorldEntry::map) > 0)
+            return world;
+    return {};
+}
 
 /// What the start map leads to. The Library has seen every file that loading it read or looked for.
 std::set<Path> story_files(Library& library, const Game& game) {
@@ -30,9 +38,9 @@ std::set<Path> story_files(Library& library, const Game& game) {
     }
     for (const ScriptRef& script : reachable.scripts)
         files.merge(library.sources_of(script->file));
-    const auto is_played = [&](const WorldEntry& entry) { return files.contains(entry.map); };
-    for (const Path& world : worlds)
-        if (std::ranges::any_of(library.get<MapWorld>(world)->maps, is_played))
+    // Play goes by the first world that has a map, and reads no further.
+    for (const StageRef& stage : reachable.stages)
+        if (const Path world = world_with(library, worlds, stage->level->file); !world.empty())
             files.insert(world);
     return files;
 }
@@ -44,12 +52,14 @@ public:
         : library_(library), game_file_(game_file), files_(files) {}
 
     Packed pack(const Path& path) const {
-        Packed packed{name_for(path), path};
+        Packed packed{packed_name(game_file_, path), path};
         const Role role = role_of(library_, path);
         if (const std::optional<FileKind> kind = file_kind_for(role)) {
             File file = load_file(path, *kind);
             bool changed = role == Role::World && drop_absent_maps(file);
             changed |= path == game_file_ && pin_title(file);
+            changed |= path == game_file_ && mend_credits(file);
+            changed |= drop_export_target(file);
             if (redirect(file) || changed)
                 return {packed.name, {}, format_file(file)};
         }
@@ -57,17 +67,17 @@ public:
     }
 
 private:
-    /// It depends on no other file, so a map outside has the same name, and so the same saves, in every export. The
-    /// number tells folders apart without giving away the author's.
-    std::string name_for(const Path& path) const {
-        std::string name = make_reference(game_file_, path);
-        if (!name.starts_with("../"))
-            return name;
-        return fmt::format("outside/{:08x}/{}", hash_of(folder_of(name)) >> 32, name_of(path));
-    }
-
     /// Under a root that no reference can be meant for.
-    Path moved(const Path& path) const { return join_path("/(exported)/game", name_for(path)); }
+    Path moved(const Path& path) const { return join_path("/(exported)/game", packed_name(game_file_, path)); }
+
+    /// Whether a path, as `holder` writes it, names any folder but the game's own. One from Windows has a drive.
+    bool tells_of_folders(const Path& holder, std::string_view written) const {
+        const auto leaves = [&](const Path& game, const Path& from) {
+            return !is_inside(folder_of(game), resolve_reference(from, written));
+        };
+        return !written.empty() &&
+               (written.find(':') == 1 || leaves(game_file_, holder) || leaves(moved(game_file_), moved(holder)));
+    }
 
     bool drop_absent_maps(File& world) const {
         Value* const maps = world.root.find("maps");
@@ -86,18 +96,36 @@ private:
         return true;
     }
 
+    static bool mend_credits(File& game) {
+        const std::string credits = own_credits(game.root["credits"].as_string());
+        if (credits == game.root["credits"].as_string())
+            return false;
+        game.root.set("credits", credits);
+        return true;
+    }
+
+    /// Tiled notes where the map was last exported to.
+    bool drop_export_target(File& file) const {
+        if (!tells_of_folders(file.path, file.root["editorsettings"]["export"]["target"].as_string()))
+            return false;
+        file.root.find("editorsettings")->node()->erase("export");
+        return true;
+    }
+
     bool redirect(File& file) const {
         std::vector<std::function<void()>> changes;
         for_each_use(library_, game_file_, file, [&](const Use& use, const Node& holder, std::string_view key) {
-            if (!use.names_file() || !files_.contains(use.name))
+            if (!use.names_file())
                 return;
             const bool inherited = use.spelling == Spelling::Inherited;
             const std::string_view written = trimmed(holder[key].as_string());
-            if (!inherited && resolve_reference(moved(file.path), written) == moved(use.name))
+            const bool is_packed = files_.contains(use.name);
+            if (is_packed ? !inherited && resolve_reference(moved(file.path), written) == moved(use.name)
+                          : inherited || !tells_of_folders(file.path, written))
                 return;
             // The holder is part of `file`. An object gets a property of its own in place of an inherited one.
             changes.emplace_back([&node = const_cast<Node&>(holder), key = std::string(key), inherited,
-                                  text = make_reference(moved(file.path), moved(use.name))] {
+                                  text = is_packed ? make_reference(moved(file.path), moved(use.name)) : ""] {
                 if (inherited)
                     add_file_property(node, key, text);
                 else
@@ -139,6 +167,14 @@ std::set<Path> files_in_play(Library& library, const Path& game_file) {
         if (!library.exists(file))
             throw Error(file, "", "the game needs this file, which is missing");
     return files;
+}
+
+std::string packed_name(const Path& game_file, const Path& file) {
+    std::string name = make_reference(game_file, file);
+    if (!name.starts_with("../"))
+        return name;
+    // The number tells folders apart without giving away the author's.
+    return fmt::format("outside/{:08x}/{}", hash_of(folder_of(name)) >> 32, name_of(file));
 }
 
 std::vector<Packed> pack_game(Library& library, const Path& game_file, const std::set<Path>& files) {

@@ -1,6 +1,7 @@
 #include "editor/commands/assets.hpp"
 #include "editor/commands/tilesets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/export/credits_dialog.hpp"
 #include "editor/panels/tileset/sheet.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/widgets/controls.hpp"
@@ -58,6 +59,7 @@ struct NewTileset {
         if (copied && !game.empty())
             chosen.image = bring_in(shell.editor, game, settings.image);
         show_tileset(shell, add_tileset(shell.editor, chosen));
+        offer_credits(shell, game, settings.image, chosen.image);
     }
 
     void apply_key() {
@@ -124,8 +126,10 @@ void ask_for_source(Shell& shell) {
 void open_new_tileset_dialog(Shell& shell, const Path& source) {
     if (source.empty())
         return ask_for_source(shell);
-    if (is_of_kind(source, FieldKind::TilesetFile))
-        return show_tileset(shell, add_tileset_file(shell.editor, source));
+    if (is_of_kind(source, FieldKind::TilesetFile)) {
+        show_tileset(shell, add_tileset_file(shell.editor, source));
+        return offer_credits(shell, game_that_lacks(shell.editor, source), source, source);
+    }
     const ImageRef picture = load_image(shell.editor.workspace.library(), source);
     const SheetSettings settings{
         .image = source, .name = stem_of(source), .tile_size = shell.editor.level()->tile_size};

@@ -2,12 +2,14 @@
 
 #include "editor/export/export.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/export/credits_dialog.hpp"
 #include "editor/panels/project/project_panels.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/lists.hpp"
 #include "engine/content/game.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/links.hpp"
 #include "engine/core/places.hpp"
 
 #include <fmt/core.h>
@@ -77,6 +79,20 @@ void show_findings(const std::vector<Finding>& findings) {
         ui::paragraph("The Problems panel lists the rest.", theme::dim);
 }
 
+void show_files(std::string_view heading, const std::vector<Path>& files) {
+    constexpr std::size_t most_in_view = 4;
+    if (files.empty())
+        return;
+    ui::heading(fmt::format("{} ({})", heading, files.size()));
+    const float height = ui::row_height() * static_cast<float>(std::min(files.size(), most_in_view));
+    const ui::Scope list = ui::region(heading, {.size = {0, height}});
+    ui::rows(static_cast<int>(files.size()), [&](int index) {
+        const Path& file = files[index];
+        ui::row(name_of(file), {.icon = icon_for(file), .detail = folder_of(file)});
+        ui::tip(file);
+    });
+}
+
 /// Goes from asking where, through the work, to what came of it. Each `show` gives whether the dialog stays.
 class ExportDialog : public std::enable_shared_from_this<ExportDialog> {
 public:
@@ -89,7 +105,7 @@ public:
             return show_progress();
         if (!report_)
             return show_question(shell);
-        return report_->outcome == ExportOutcome::Written ? show_success() : show_refusal();
+        return report_->outcome == ExportOutcome::Written ? show_success(shell) : show_refusal();
     }
 
 private:
@@ -136,17 +152,39 @@ private:
         return verdict != Verdict::Cancelled;
     }
 
-    bool show_success() const {
+    bool show_success(Shell& shell) {
         ui::label(fmt::format("{}  Exported", icon::check), theme::success);
         ui::paragraph(zip_);
         ui::paragraph(
             fmt::format("Unzip it and double-click \"{}\". It runs on {}.", report_->program, report_->systems),
             theme::dim);
+        show_files("Taken from outside the game's folder", outside_);
+        if (!outside_.empty())
+            show_credits_offer(shell);
+        show_files("Quoted in CREDITS.txt", credited_);
         show_findings(report_->findings);
         ui::gap(ui::px(8));
         ui::align_right(ui::px(80));
         return !ui::button("Done", {{}, ui::Emphasis::Primary, ui::px(80)}) && !ui::take_key(Key::Enter) &&
                !ui::take_key(Key::Escape);
+    }
+
+    void show_credits_offer(Shell& shell) {
+        ui::paragraph("No licence or credits were taken from there.", theme::dim);
+        if (ui::button("Look for their licences and credits..."))
+            shell.later([&shell, self = shared_from_this()](Editor&) { self->look_for_credits(shell); });
+    }
+
+    void look_for_credits(Shell& shell) {
+        const std::size_t dialogs_before = shell.dialogs.size();
+        for (const Path& file : report_->outside)
+            offer_credits(shell, game_, file, file);
+        // What is brought in is for the next export.
+        if (shell.dialogs.size() > dialogs_before)
+            report_.reset();
+        else
+            shell.editor.requests.emplace_back(Question{
+                "Nothing to bring in", "No licence or credits lie near those files that the game lacks.", {{"OK"}}});
     }
 
     void ask_where(Editor& editor) {
@@ -167,6 +205,11 @@ private:
         ui::again();
         try {
             report_ = job_->take_report();
+            outside_ = report_->outside;
+            std::ranges::transform(outside_, outside_.begin(), real_path);
+            credited_ = report_->credited;
+            std::ranges::transform(credited_, credited_.begin(),
+                                   [&](const Path& file) { return make_reference(game_, file); });
         } catch (const std::exception& error) {
             failure_ = error.what();
         }
@@ -178,6 +221,9 @@ private:
     Path& zip_;
     std::optional<Job> job_;
     std::optional<ExportReport> report_;
+    /// The report's files, as they are shown.
+    std::vector<Path> outside_;
+    std::vector<Path> credited_;
     std::string failure_;
 };
 

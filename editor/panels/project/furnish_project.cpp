@@ -1,10 +1,12 @@
 #include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/export/credits_dialog.hpp"
 #include "editor/panels/project/project_panels.hpp"
 #include "editor/panels/sprite/sprite_panels.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/new_game.hpp"
 #include "editor/widgets/controls.hpp"
 #include "engine/content/game.hpp"
+#include "engine/core/places.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -41,6 +43,16 @@ void add_file_commands(Shell& shell) {
     command_named(shell, "edit.delete").run = [&shell](Editor&) { delete_selection_with_care(shell); };
 }
 
+void ask_for_art(Shell& shell) {
+    FileRequest request{.title = "Bring in a picture, a sound or a font", .folder = home_folder()};
+    request.chosen = [&shell, game = current_game(shell)](Editor&, const Path& file) {
+        bring_in_with_credits(shell, game, file);
+    };
+    for (const FieldKind kind : {FieldKind::ImageFile, FieldKind::SoundFile, FieldKind::FontFile})
+        std::ranges::move(extensions_for(kind), std::back_inserter(request.extensions));
+    open_file_browser(shell, std::move(request));
+}
+
 void add_game_commands(Shell& shell) {
     const auto add = [&](std::string id, std::string label, void (*run)(Shell&), bool starts_group = false) {
         shell.commands.push_back({.id = std::move(id),
@@ -54,7 +66,7 @@ void add_game_commands(Shell& shell) {
     add("game.new_script", "New script...", ask_for_new_script, true);
     add("game.new_item", "New item...", ask_for_new_item);
     add("game.import_sprite", "Import a character sheet...", ask_for_sheet);
-    add("game.bring_in", "Bring in a picture or sound...", ask_to_bring_in);
+    add("game.bring_in", "Bring in a picture or sound...", ask_for_art);
 }
 
 void ask_about_picture(Shell& shell, const Path& picture) {
@@ -64,10 +76,12 @@ void ask_about_picture(Shell& shell, const Path& picture) {
     const Path game = current_game(shell);
     if (shell.editor.map())
         question.answers.push_back({"Tiles", [&shell, picture, game](Editor& editor) {
-                                        open_new_tileset_dialog(shell, bring_in(editor, game, picture));
+                                        const Path copy = bring_in(editor, game, picture);
+                                        open_new_tileset_dialog(shell, copy);
+                                        offer_credits(shell, game, picture, copy);
                                     }});
     question.answers.push_back(
-        {"Just a picture", [picture, game](Editor& editor) { bring_in(editor, game, picture); }});
+        {"Just a picture", [&shell, picture, game](Editor&) { bring_in_with_credits(shell, game, picture); }});
     question.answers.push_back({"Cancel"});
     shell.editor.requests.emplace_back(std::move(question));
 }
@@ -88,7 +102,7 @@ bool open_any(Shell& shell, const Path& path) {
     if (role == Role::Picture)
         ask_about_picture(shell, path);
     else if (role == Role::Sound || role == Role::Font)
-        bring_in(shell.editor, current_game(shell), path);
+        bring_in_with_credits(shell, current_game(shell), path);
     else if (role == Role::Other && extension_of(path) == ".json")
         open_sprite_import(shell, path);
     else

@@ -1,4 +1,5 @@
 #include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/export/credits_dialog.hpp"
 #include "editor/panels/project/name_check.hpp"
 #include "editor/panels/project/project_panels.hpp"
 #include "editor/panels/sprite/sprite_panels.hpp"
@@ -92,8 +93,9 @@ public:
                fits;
         const Verdict verdict = dialog_buttons("Import", fits);
         if (verdict == Verdict::Accepted)
-            shell.later([game = game_, sheet = import_, path, hero = as_hero_](Editor& editor) {
-                import_sprite(editor, game, *sheet, path, hero);
+            shell.later([&shell, game = game_, sheet = import_, path, hero = as_hero_](Editor& editor) {
+                const Value& copy = import_sprite(editor, game, *sheet, path, hero).file().root["image"];
+                offer_credits(shell, game, sheet->sheet_file(), resolve_reference(path, copy.as_string()));
             });
         return verdict == Verdict::Undecided;
     }

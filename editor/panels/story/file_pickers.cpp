@@ -1,7 +1,8 @@
-// The pickers for maps, scripts, sprites, pictures and sounds.
+// The pickers for maps, scripts, sprites, pictures, sounds and fonts.
 
 #include "editor/commands/objects.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
+#include "editor/panels/export/credits_dialog.hpp"
 #include "editor/panels/story/picker.hpp"
 #include "editor/panels/story/story.hpp"
 #include "editor/project/new_files.hpp"
@@ -51,13 +52,16 @@ Picks file_picks(Editor& editor, const FieldEdit& edit, Role role) {
     return picks;
 }
 
-/// A picture or a sound from outside the game is copied into it.
+/// A picture, a sound or a font from outside the game is copied into it.
 Pick browse_pick(Shell& shell, const FieldEdit& edit, Role role) {
-    const auto chosen = [set = path_setter(edit), holder = edit.holder, role](Editor& editor, const Path& file) {
+    const auto chosen = [&shell, set = path_setter(edit), holder = edit.holder, role](Editor& editor,
+                                                                                      const Path& file) {
         const Project project = project_of(editor, holder);
-        const bool copied =
-            (role == Role::Picture || role == Role::Sound) && !project.lone() && !is_inside(project.folder(), file);
-        set(editor, copied ? bring_in(editor, project.game_file(), file) : file);
+        const bool copied = !file_kind_for(role) && !project.lone() && !is_inside(project.folder(), file);
+        const Path used = copied ? bring_in(editor, project.game_file(), file) : file;
+        set(editor, used);
+        if (!project.lone())
+            offer_credits(shell, project.game_file(), file, used);
     };
     const FileRequest request{.title = "Choose a file: " + widget_name(edit),
                               .folder = is_file(file_in(edit)) ? folder_of(file_in(edit)) : usual_folder(shell.editor),
@@ -140,8 +144,8 @@ void file_widget(Shell& shell, const FieldEdit& edit) {
 } // namespace
 
 void add_file_pickers(Shell& shell) {
-    for (const FieldKind kind :
-         {FieldKind::MapFile, FieldKind::ScriptFile, FieldKind::SpriteFile, FieldKind::ImageFile, FieldKind::SoundFile})
+    for (const FieldKind kind : {FieldKind::MapFile, FieldKind::ScriptFile, FieldKind::SpriteFile, FieldKind::ImageFile,
+                                 FieldKind::SoundFile, FieldKind::FontFile})
         shell.field_widgets[kind] = file_widget;
 }
 
