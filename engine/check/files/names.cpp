@@ -1,4 +1,6 @@
+#include "engine/check/files/ambiguity.hpp"
 #include "engine/check/files/inventory.hpp"
+#include "engine/check/files/placeholders.hpp"
 #include "engine/core/text.hpp"
 #include "engine/story/cue.hpp"
 
@@ -60,7 +62,7 @@ void check_name_uses(const Plot& plot, Findings& findings) {
 
 class FlagChecker {
 public:
-    FlagChecker(const Inventory& inventory, Findings& findings) : findings_(findings) {
+    FlagChecker(const Inventory& inventory, Findings& findings) : game_(*inventory.game), findings_(findings) {
         for (const ScriptRef& script : inventory.all_scripts())
             for_each_step(script->steps, [&](const Step& step) {
                 if (step.arguments.has("flag"))
@@ -76,13 +78,33 @@ public:
     }
 
     void check(std::string_view text, const Finding& where) const {
-        constexpr std::string_view lead = "{flag:";
-        for (std::size_t at = text.find(lead); at != std::string_view::npos; at = text.find(lead, at + 1))
-            if (const std::size_t end = text.find_first_of("{}\n", at + 1); end < text.size() && text[end] == '}')
-                check_flag(trimmed(text.substr(at + lead.size(), end - at - lead.size())), where);
+        for (const Placeholder& found : placeholders_in(text)) {
+            const bool known =
+                found.item ? game_.item(found.name) != nullptr : std::ranges::binary_search(set_, found.name);
+            if (found.spelling == Placeholder::Right && !found.item)
+                check_flag(found.name, where);
+            else if (found.spelling == Placeholder::Right && !known && !game_.lone)
+                add_slip(where, fmt::format("{} always shows 0: {}", found.typed,
+                                            unknown_word("item", found.name, item_ids())));
+            else if (found.spelling == Placeholder::Wrong || (found.spelling == Placeholder::NoColon && known))
+                add_slip(where, fmt::format("\"{}\" is shown as typed; did you mean \"{{{}:{}}}\"?", found.typed,
+                                            found.item ? "item" : "flag", found.name));
+        }
     }
 
 private:
+    std::vector<std::string_view> item_ids() const {
+        std::vector<std::string_view> ids(game_.items.size());
+        std::ranges::transform(game_.items, ids.begin(), &Item::id);
+        return ids;
+    }
+
+    void add_slip(Finding finding, std::string message) const {
+        finding.kind = FindingKind::Misspelt;
+        finding.message = std::move(message);
+        findings_.add(std::move(finding));
+    }
+
     void check_flag(std::string_view name, Finding finding) const {
         if (std::ranges::binary_search(set_, name))
             return;
@@ -94,12 +116,19 @@ private:
         findings_.add(std::move(finding));
     }
 
+    const Game& game_;
     Findings& findings_;
     std::vector<std::string_view> set_;
 };
 
 void check_flags(const Inventory& inventory, Findings& findings) {
     const FlagChecker flags(inventory, findings);
+    const Game& game = *inventory.game;
+    flags.check(game.intro.text, {.file = game.file, .place = "intro"});
+    flags.check(game.ending.text, {.file = game.file, .place = "ending"});
+    flags.check(game.credits, {.file = game.file, .place = "credits"});
+    for (const Item& item : game.items)
+        flags.check(item.description, {.file = game.file, .place = "items, " + item.id});
     for (const StageRef& stage : inventory.all_stages()) {
         for (const Thing& thing : stage->things) {
             const LevelObject& object = stage->object_of(thing);
@@ -151,6 +180,7 @@ void check_names(const Inventory& inventory, const Plot& plot, Findings& finding
                           .message = fmt::format(
                               "{} (in {})", unknown_word("spawn", game.start_spawn, stage.spawn_names()), stage.name)});
     check_name_uses(plot, findings);
+    check_ambiguity(inventory, plot, findings);
     check_flags(inventory, findings);
     check_loops(plot, findings);
 }
