@@ -1,8 +1,10 @@
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
+#include "editor/commands/world_places.hpp"
 #include "engine/tiled/limits.hpp"
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 
@@ -32,6 +34,29 @@ void remove_objects_outside(Editor& editor, Transaction& transaction) {
             if (!inside.overlaps(object.bounds) && !inside.contains(object.bounds))
                 outside.push_back(object.node);
     erase_objects(transaction, editor.workspace.active, outside);
+}
+
+/// Moves a corner back to an even line: an odd shift would swap those that are staggered for the others.
+IVec2 even_corner(const Level& level, IVec2 corner) {
+    if (level.orientation == Orientation::Staggered || level.orientation == Orientation::Hexagonal)
+        corner[level.layout.stagger_x ? 0 : 1] &= ~1;
+    return corner;
+}
+
+IRect resized_area(const Level& level, IVec2 size, IVec2 anchor) {
+    if (level.infinite)
+        throw Error("An infinite map has no size to change");
+    return IRect::at(even_corner(level, (level.cells.size() - size) * anchor / 2), size);
+}
+
+Reframing reframing_to(const Level& level, const IRect& area) {
+    Level grid{.orientation = level.orientation,
+               .tile_size = level.tile_size,
+               .layout = level.layout,
+               .cells = IRect::at({}, area.size())};
+    grid.layout.rows = area.height;
+    const Vec2 shift = cell_outline(grid, {0, 0}).front() - cell_outline(level, area.position()).front();
+    return {IVec2(glm::round(shift)), pixel_bounds(grid)};
 }
 
 /// Makes `area`, in today's cells, the whole of a finite map.
@@ -73,12 +98,32 @@ void reframe(Editor& editor, std::string label, const IRect& area, bool remove_o
     }
     if (remove_outside)
         remove_objects_outside(editor, transaction);
+    const Reframing reframing = reframing_to(*before, area);
+    follow_in_worlds(transaction, reframing);
+    record_shift(transaction, reframing.shift);
     transaction.commit();
 
     MapView& view = editor.view();
     view.cells = {};
     view.marked.clear();
     view.centre += shift;
+}
+
+/// There is no dialog to warn in, so it asks first if a world would change for the worse.
+void crop(Editor& editor, const std::string& label, const IRect& cells) {
+    const LevelRef level = editor.level();
+    const IVec2 corner = even_corner(*level, cells.position());
+    const IRect area = IRect::from_edges(corner.x, corner.y, cells.right(), cells.bottom());
+    std::string warnings;
+    for (const std::string& warning : world_outlook(editor, reframing_to(*level, area)).warnings)
+        warnings += (warnings.empty() ? "" : "\n") + warning;
+    if (warnings.empty())
+        return reframe(editor, label, area, false);
+    const auto go_on = [label, area, map = editor.workspace.active](Editor& asked) {
+        if (asked.workspace.active == map)
+            reframe(asked, label, area, false);
+    };
+    editor.requests.emplace_back(Question{"Change the map's edges?", warnings, {{label, go_on}, {"Cancel"}}});
 }
 
 } // namespace
@@ -92,30 +137,28 @@ void check_map_size(IVec2 size, int tile_layers) {
         throw Error(fmt::format("A map's tile layers hold at most {} cells in all", max_map_cells));
 }
 
+Reframing plan_resize(const Level& level, IVec2 size, IVec2 anchor) {
+    return reframing_to(level, resized_area(level, size, anchor));
+}
+
 void resize_map(Editor& editor, IVec2 size, IVec2 anchor, bool remove_outside) {
-    const LevelRef level = editor.level();
-    if (level->infinite)
-        throw Error("An infinite map has no size to change");
-    IVec2 corner = (level->cells.size() - size) * anchor / 2;
-    // An odd shift would swap the lines that are staggered for those that are not.
-    if (level->orientation == Orientation::Staggered || level->orientation == Orientation::Hexagonal)
-        corner[level->layout.stagger_x ? 0 : 1] &= ~1;
-    reframe(editor, "Resize map", IRect::at(corner, size), remove_outside);
+    reframe(editor, "Resize map", resized_area(*editor.level(), size, anchor), remove_outside);
 }
 
 void crop_map(Editor& editor, const IRect& cells) {
-    reframe(editor, "Crop map", cells, false);
+    crop(editor, "Crop map", cells);
 }
 
 void set_infinite(Editor& editor, bool infinite) {
     const LevelRef level = editor.level();
-    const Document& map = *editor.map();
-    Transaction transaction(editor.workspace, infinite ? "Make infinite" : "Make finite");
-    if (infinite)
-        transaction.set(map.root_ref(), "infinite", true);
-    else if (level->infinite)
-        crop_map(editor, level->cells.united({0, 0, map.root()["width"].as_int(), map.root()["height"].as_int()}));
-    transaction.commit();
+    const Node& root = editor.map()->root();
+    if (infinite) {
+        Transaction transaction(editor.workspace, "Make infinite");
+        transaction.set(editor.map()->root_ref(), "infinite", true);
+        transaction.commit();
+    } else if (level->infinite) {
+        crop(editor, "Make finite", level->cells.united({0, 0, root["width"].as_int(), root["height"].as_int()}));
+    }
 }
 
 } // namespace bramble::editor

@@ -1,11 +1,14 @@
 #include "editor/commands/files.hpp"
 #include "editor/commands/layers.hpp"
+#include "editor/commands/world_places.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "engine/tiled/limits.hpp"
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace bramble::editor {
 namespace {
@@ -28,35 +31,59 @@ void anchor_grid(IVec2& anchor) {
     });
 }
 
+/// What a resize would do in the map's worlds. It takes a look through the game's folder, so it is kept.
+class WorldNotes {
+public:
+    void show(Editor& editor, IVec2 size, IVec2 anchor) {
+        if (const std::pair wanted(size, anchor); std::exchange(shown_for_, wanted) != wanted)
+            outlook_ = world_outlook(editor, plan_resize(*editor.level(), size, anchor));
+        for (const std::string& note : outlook_.notes)
+            ui::paragraph(note, theme::dim);
+        for (const std::string& warning : outlook_.warnings)
+            ui::paragraph(warning, theme::warning);
+    }
+
+private:
+    std::pair<IVec2, IVec2> shown_for_{};
+    WorldOutlook outlook_;
+};
+
 } // namespace
 
 void open_new_map_dialog(Shell& shell) {
-    shell.open_dialog({"New map", 400, [settings = MapSettings()](Shell& in, bool) mutable {
-                           {
-                               const ui::Scope off = ui::disabled(settings.infinite);
-                               size_row(settings.size);
-                           }
-                           ui::field_label("Tile size in pixels");
-                           ui::pair_field("Tile size", settings.tile_size, {1, 1024});
-                           ui::checkbox("Infinite: it grows as you paint", settings.infinite);
-                           {
-                               const ui::Scope off = ui::disabled(settings.tile_size != MapSettings().tile_size);
-                               ui::checkbox("Start with Bramble's tiles", settings.starter_tiles);
-                           }
-                           const Verdict verdict = dialog_buttons("Create");
-                           if (verdict == Verdict::Accepted)
-                               in.later([settings](Editor& editor) { new_map(editor, settings); });
-                           return verdict == Verdict::Undecided;
-                       }});
+    MapSettings usual;
+    if (shell.editor.map())
+        usual.tile_size = shell.editor.level()->tile_size;
+    auto show = [settings = usual](Shell& in, bool) mutable {
+        {
+            const ui::Scope off = ui::disabled(settings.infinite);
+            size_row(settings.size);
+        }
+        ui::field_label("Tile size in pixels");
+        ui::pair_field("Tile size", settings.tile_size, {1, 1024});
+        ui::checkbox("Infinite: it grows as you paint", settings.infinite);
+        {
+            const bool fits = settings.tile_size == MapSettings().tile_size;
+            const ui::Scope off = ui::disabled(!fits);
+            if (bool on = fits && settings.starter_tiles; ui::checkbox("Start with Bramble's tiles", on))
+                settings.starter_tiles = on;
+        }
+        const Verdict verdict = dialog_buttons("Create");
+        if (verdict == Verdict::Accepted)
+            in.later([settings](Editor& editor) { new_map(editor, settings); });
+        return verdict == Verdict::Undecided;
+    };
+    shell.open_dialog({"New map", 400, show});
 }
 
 void open_resize_dialog(Shell& shell) {
     const IVec2 now = shell.editor.level()->cells.size();
-    auto show = [size = now, anchor = IVec2(), remove_outside = true](Shell& in, bool) mutable {
+    auto show = [size = now, anchor = IVec2(), remove_outside = true, worlds = WorldNotes()](Shell& in, bool) mutable {
         size_row(size);
         ui::field_label("Anchor", "The side at which what is there now stays.");
         anchor_grid(anchor);
         ui::checkbox("Remove objects that end up outside", remove_outside);
+        worlds.show(in.editor, size, anchor);
         const Verdict verdict = dialog_buttons("Resize");
         if (verdict == Verdict::Accepted)
             in.later([=](Editor& editor) { resize_map(editor, size, anchor, remove_outside); });
