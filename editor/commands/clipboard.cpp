@@ -4,11 +4,15 @@
 #include "editor/commands/cells.hpp"
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
+#include "editor/commands/story/copies.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace bramble::editor {
 namespace {
+
+constexpr std::string_view cut_label = "Cut";
 
 void copy_objects(Editor& editor, const Level& level, Clipboard& copied) {
     std::vector<Vec2> corners;
@@ -21,10 +25,74 @@ void copy_objects(Editor& editor, const Level& level, Clipboard& copied) {
     copied.centre = map_to_stored(level, bounds_of(corners).centre());
 }
 
+Clipboard copy_of_selection(Editor& editor) {
+    const LevelRef level = editor.level();
+    const MapView& view = editor.view();
+    Clipboard copied{.source = tile_source(editor.workspace, editor.workspace.active)};
+    if (!view.objects.empty()) {
+        copy_objects(editor, *level, copied);
+        // All of it, for `names_shared`.
+        copied.source.level = level;
+    } else if (const Layer* const layer = find_layer(*level, view.layer); layer && layer->kind == LayerKind::Tiles) {
+        const Region cells = editable_part(editor, *level, *layer, Region(view.cells.bounds()));
+        // A stamp holds every cell of its bounds, however few are selected.
+        check_map_size(view.cells.bounds().size(), 1);
+        copied.tiles = capture(layer->cells, cells, copied.source);
+        copied.corner = cells.bounds().position();
+    } else {
+        throw Error("Choose a tile layer");
+    }
+    return copied;
+}
+
+/// Whether a cut took `object` out of `map`, and has not been undone.
+bool was_cut(const Workspace& workspace, DocumentId map, NodeId object) {
+    const auto puts_it_back = [&](const Edit& edit) {
+        const auto* const insert = std::get_if<InsertItem>(&edit);
+        return insert && insert->value.as_node().id == object;
+    };
+    return std::ranges::any_of(workspace.history().steps(map, Direction::Undo), [&](const Step* step) {
+        return step->label == cut_label && std::ranges::any_of(step->parts, [&](const StepPart& part) {
+                   return part.document == map && std::ranges::any_of(part.edits, puts_it_back);
+               });
+    });
+}
+
+/// Pasting what was cut from the same map moves it. It keeps its ids, so that an opened chest stays so in saves.
+bool is_move(Editor& editor) {
+    const Clipboard& clipboard = editor.clipboard;
+    const DocumentId map = editor.workspace.active;
+    if (clipboard.source.map != map || !was_cut(editor.workspace, map, clipboard.objects.front().as_node().id))
+        return false;
+    std::unordered_set<int> ids;
+    for (const Value& object : clipboard.objects)
+        ids.insert(object["id"].as_int());
+    const LevelRef level = editor.level();
+    return std::ranges::none_of(level->layers, [&](const Layer& layer) {
+        return std::ranges::any_of(layer.objects, [&](const LevelObject& there) { return ids.contains(there.id); });
+    });
+}
+
+/// The names of the objects that stayed behind. Those that were cut and had one too, as one character's several
+/// objects do, may have it again.
+std::unordered_set<std::string_view> names_shared(const Clipboard& clipboard) {
+    std::unordered_set<NodeId> cut;
+    for (const Value& object : clipboard.objects)
+        cut.insert(object.as_node().id);
+    std::unordered_set<std::string_view> names;
+    for (const Layer& layer : clipboard.source.level->layers)
+        for (const LevelObject& object : layer.objects)
+            if (!cut.contains(object.node))
+                names.insert(object.name);
+    return names;
+}
+
 void paste_objects(Editor& editor, std::optional<Vec2> map_pixel) {
     const Clipboard& clipboard = editor.clipboard;
     const Document& map = *editor.map();
     const LevelRef level = editor.level();
+    const bool foreign = clipboard.source.map != map.id();
+    const bool moves = is_move(editor);
     Transaction transaction(editor.workspace, "Paste");
     List objects = rebased_objects(clipboard.objects, clipboard.source.level->file, map.path());
     std::vector<Gid> gids;
@@ -35,14 +103,24 @@ void paste_objects(Editor& editor, std::optional<Vec2> map_pixel) {
         if (Value* const gid = objects[index].node()->find("gid"))
             *gid = gids[index];
     const NodeRef layer = object_layer(transaction, map.id(), editor.view().layer);
-    std::vector<NodeId> made = insert_copies(transaction, layer, std::move(objects), clipboard.source.map != map.id());
+    std::vector<NodeId> made;
+    if (moves)
+        for (Value& object : reported("Adding the objects", objects))
+            made.push_back(transaction.insert(layer, "objects", -1, std::move(object)).node);
+    else
+        made = insert_copies(transaction, layer, std::move(objects), foreign);
     if (map_pixel) {
         const Vec2 by = map_to_stored(*level, *map_pixel) - clipboard.centre;
         shift_objects(transaction, map.id(), made,
                       editor.snap ? snapped(*level, ShapeKind::Rectangle, by)
                                   : Vec2(std::round(by.x), std::round(by.y)));
     }
+    // The map may have been saved under another name since.
+    const Path& origin = foreign ? clipboard.source.level->file : map.path();
+    std::string report = settle_copies(transaction, made, origin,
+                                       moves ? names_shared(clipboard) : std::unordered_set<std::string_view>());
     transaction.commit();
+    editor.status = std::move(report);
     select_objects(editor, std::move(made));
     choose_tool(editor, ToolKind::SelectObjects);
 }
@@ -55,30 +133,19 @@ bool has_selection(Editor& editor) {
 }
 
 void copy_selection(Editor& editor) {
-    if (!has_selection(editor))
-        return;
-    const LevelRef level = editor.level();
-    const MapView& view = editor.view();
-    Clipboard copied{.source = tile_source(editor.workspace, editor.workspace.active)};
-    if (!view.objects.empty()) {
-        copy_objects(editor, *level, copied);
-    } else if (const Layer* const layer = find_layer(*level, view.layer); layer && layer->kind == LayerKind::Tiles) {
-        const Region cells = editable_part(editor, *level, *layer, Region(view.cells.bounds()));
-        // A stamp holds every cell of its bounds, however few are selected.
-        check_map_size(view.cells.bounds().size(), 1);
-        copied.tiles = capture(layer->cells, cells, copied.source);
-        copied.corner = cells.bounds().position();
-    } else {
-        throw Error("Choose a tile layer");
-    }
-    editor.clipboard = std::move(copied);
+    if (has_selection(editor))
+        editor.clipboard = copy_of_selection(editor);
 }
 
 void cut_selection(Editor& editor) {
-    Transaction transaction(editor.workspace, "Cut");
-    copy_selection(editor);
+    if (!has_selection(editor))
+        return;
+    Clipboard copied = copy_of_selection(editor);
+    Transaction transaction(editor.workspace, std::string(cut_label));
     delete_selection(editor);
     transaction.commit();
+    // Only now, as a cut that is refused or cancelled must leave it alone.
+    editor.clipboard = std::move(copied);
 }
 
 void delete_selection(Editor& editor) {

@@ -2,6 +2,7 @@
 
 #include "editor/commands/objects.hpp"
 #include "editor/commands/properties.hpp"
+#include "editor/commands/story/copies.hpp"
 #include "engine/tiled/limits.hpp"
 #include "engine/tiled/schema.hpp"
 
@@ -27,6 +28,20 @@ int take_ids(Transaction& transaction, NodeRef map, std::string_view counter, in
         throw Error("The map has run out of ids");
     transaction.set(map, counter, first + count);
     return static_cast<int>(first);
+}
+
+/// Visits the objects in `holder`, a map or a layer, and in all the layers inside it.
+void for_each_object(const Node& holder, FunctionRef<void(const Node&)> visit) {
+    for (const Value& object : holder["objects"].as_list())
+        visit(object.as_node());
+    for (const Value& layer : holder["layers"].as_list())
+        for_each_object(layer.as_node(), visit);
+}
+
+int highest_object_id(const Node& holder) {
+    int highest = 0;
+    for_each_object(holder, [&](const Node& object) { highest = std::max(highest, object["id"].as_int()); });
+    return highest;
 }
 
 int depth_of_groups(const Node& layer) {
@@ -116,11 +131,14 @@ int take_layer_ids(Transaction& transaction, DocumentId map, int count) {
 
 int take_object_ids(Transaction& transaction, DocumentId map, int count) {
     const Document& document = *transaction.workspace().find(map);
-    int highest = 0;
-    for (const Node* const layer : all_layers(document.root()))
-        for (const Value& object : (*layer)["objects"].as_list())
-            highest = std::max(highest, object["id"].as_int());
-    return take_ids(transaction, document.root_ref(), "nextobjectid", highest, count);
+    return take_ids(transaction, document.root_ref(), "nextobjectid", highest_object_id(document.root()), count);
+}
+
+void retire_object_ids(Transaction& transaction, DocumentId map) {
+    const Document& document = *transaction.workspace().find(map);
+    const int highest = std::min(highest_object_id(document.root()), INT_MAX - 1);
+    if (highest >= document.root()["nextobjectid"].as_int(1))
+        transaction.set(document.root_ref(), "nextobjectid", highest + 1);
 }
 
 Node blank_layer(LayerType type, std::string_view name, const IRect& cells) {
@@ -188,7 +206,11 @@ void duplicate_layer(Editor& editor, NodeId layer) {
     renumber_objects(transaction, map.id(), objects, false);
     const NodeRef made = transaction.insert(map.ref(slot.parent), "layers", slot.index + 1, std::move(copy));
     check_limits(map.root());
+    std::vector<NodeId> copies;
+    for_each_object(transaction[made], [&](const Node& object) { copies.push_back(object.id); });
+    std::string report = settle_copies(transaction, copies, map.path());
     transaction.commit();
+    editor.status = std::move(report);
     choose_layer(editor, made.node);
 }
 
@@ -196,6 +218,8 @@ void remove_layer(Editor& editor, NodeId layer) {
     const Document& map = *editor.map();
     const Slot slot = slot_of_layer(editor, layer);
     Transaction transaction(editor.workspace, "Remove layer");
+    if (highest_object_id(*map.find(layer)) > 0)
+        retire_object_ids(transaction, map.id());
     transaction.remove(map.ref(layer));
     transaction.commit();
     const List& rest = (*map.find(slot.parent))["layers"].as_list();
@@ -243,9 +267,9 @@ void set_layer_image(Editor& editor, NodeId layer, const Path& image) {
 
 Depth depth_of(const Node& layer) {
     const Properties properties = properties_of(layer);
-    if (says_yes(property(properties, "ysort")))
-        return Depth::Sorted;
     const Value& above = property(properties, "above");
+    if (says_yes(property(properties, "ysort")) && !says_yes(above))
+        return Depth::Sorted;
     if (above.is_null())
         return Depth::Automatic;
     return says_yes(above) ? Depth::Above : Depth::Below;

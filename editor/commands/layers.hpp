@@ -17,6 +17,8 @@ bool is_locked(const Document& map, NodeId layer);
 /// Raises the map's "nextlayerid" or "nextobjectid" by `count`, and gives the first of the ids so taken.
 int take_layer_ids(Transaction& transaction, DocumentId map, int count);
 int take_object_ids(Transaction& transaction, DocumentId map, int count);
+/// Call it before removing objects: players' saves know them by their ids, which must never go to others.
+void retire_object_ids(Transaction& transaction, DocumentId map);
 
 /// An empty layer with no id yet, whose cells cover `cells`.
 Node blank_layer(LayerType type, std::string_view name, const IRect& cells);
@@ -42,9 +44,9 @@ Depth depth_of(const Node& layer);
 void set_depth(Editor& editor, NodeId layer, Depth depth);
 
 /// `anchor` is 0, 1 or 2 each way: the side, or the middle, at which what is there stays.
-/// Objects move with the tiles; with `remove_outside`, those that end up outside the map go.
+/// The map's worlds follow. Objects move with the tiles; with `remove_outside`, those that end up outside the map go.
 void resize_map(Editor& editor, IVec2 size, IVec2 anchor, bool remove_outside);
-/// Makes the map finite, and just these cells.
+/// Makes the map finite, and just these cells. It asks first if that changes which maps it meets in a world.
 void crop_map(Editor& editor, const IRect& cells);
 /// A map that becomes finite is cropped to what its layers cover.
 void set_infinite(Editor& editor, bool infinite);

@@ -1,6 +1,7 @@
 #include "editor/commands/objects.hpp"
 
 #include "editor/commands/layers.hpp"
+#include "editor/commands/story/copies.hpp"
 #include "editor/commands/tilesets.hpp"
 #include "engine/core/random.hpp"
 
@@ -19,7 +20,9 @@ void repoint(Value& properties, const std::unordered_map<int, int>& new_ids, boo
             continue;
         repoint(*value, new_ids, foreign);
         const auto copy = new_ids.find(value->as_int());
-        if ((*entry)["type"].as_string() == "object" && (foreign || copy != new_ids.end()))
+        // Play takes any number in a route for an id.
+        const bool is_link = (*entry)["type"] == "object" || ((*entry)["name"] == "route" && (*entry)["type"] == "int");
+        if (is_link && (foreign || copy != new_ids.end()))
             *value = copy == new_ids.end() ? 0 : copy->second;
     }
 }
@@ -161,6 +164,8 @@ std::vector<NodeId> insert_copies(Transaction& transaction, NodeRef layer, List 
 }
 
 void erase_objects(Transaction& transaction, DocumentId map, std::span<const NodeId> objects) {
+    if (!objects.empty())
+        retire_object_ids(transaction, map);
     for_each_holder(*transaction.workspace().find(map), objects, [&](NodeRef layer, std::span<const NodeId> held) {
         take_out(transaction, layer, held, [&](NodeRef object) { transaction.remove(object); });
     });
@@ -233,7 +238,9 @@ void duplicate_objects(Editor& editor) {
     }
     // Exactly on top of the originals, they could not be seen.
     shift_objects(transaction, map.id(), made, stored_cell_size(*level));
+    std::string report = settle_copies(transaction, made, map.path());
     transaction.commit();
+    editor.status = std::move(report);
     select_objects(editor, std::move(made));
 }
 

@@ -44,8 +44,9 @@ void remove(Shell& shell, ScriptView& view, const Document& script) {
 }
 
 void cut(Shell& shell, ScriptView& view, const Document& script) {
-    copy(shell, view, script);
+    CopiedLines copied = copy_lines(script, view.selected);
     remove(shell, view, script);
+    shell.state<CopiedLines>() = std::move(copied);
 }
 
 void paste(Shell& shell, ScriptView& view, const Document& script) {
