@@ -24,30 +24,51 @@ public:
         const Path game = game_file_above(library, path);
         stage_ = GameContent(library, game.empty() ? path : game).stage(path);
         states_ = stage_->states({});
+        feet_ = feet_size(nullptr, stage_->level->tile_size);
+        for (const Thing& thing : stage_->things)
+            lasting_.push_back(
+                {.blocks = thing.blocking && thing.when.terms.empty() && thing.type->when_done == WhenDone::Stays});
     }
 
-    bool is_free(IVec2 cell) const {
-        const IRect feet =
-            box_around(cell * stage_->tile + stage_->tile / 2, feet_size(nullptr, stage_->level->tile_size));
-        bool free = stage_->bounds.contains(feet);
-        stage_->for_each_obstacle(feet, states_, [&](const FixedBox& box) { free = free && !box.area.overlaps(feet); });
-        return free;
-    }
+    bool is_free(IVec2 cell) const { return has_room(cell, states_); }
+    /// Once the story has opened its doors.
+    bool becomes_free(IVec2 cell) const { return has_room(cell, lasting_); }
 
-    bool has_free_cell(const IRect& cells) const {
-        bool any = false;
-        for_each_cell(cells, [&](IVec2 cell) { any = any || is_free(cell); });
-        return any;
+    /// A warp acts as soon as the feet are over its edge, so a sliver of room is enough, as on a house's doorstep.
+    bool can_enter(const IRect& cells) const {
+        const IRect area = IRect::at(cells.position() * stage_->tile, cells.size() * stage_->tile);
+        const IVec2 first = area.position() - feet_ + 1;
+        const IVec2 last = area.position() + area.size() - 1;
+        for (const int axis : {0, 1})
+            for (IVec2 corner : {first, last})
+                for (corner[axis] = first[axis]; corner[axis] <= last[axis]; corner[axis] += subpixels)
+                    if (has_room(IRect::at(corner, feet_), lasting_))
+                        return true;
+        return becomes_free(cells.centre());
     }
 
 private:
+    bool has_room(const IRect& feet, std::span<const ThingState> states) const {
+        bool free = stage_->bounds.contains(feet);
+        stage_->for_each_obstacle(feet, states, [&](const FixedBox& box) { free = free && !box.area.overlaps(feet); });
+        return free;
+    }
+
+    bool has_room(IVec2 cell, std::span<const ThingState> states) const {
+        return has_room(box_around(cell * stage_->tile + stage_->tile / 2, feet_), states);
+    }
+
     StageRef stage_;
+    IVec2 feet_{};
     std::vector<ThingState> states_;
+    /// Only what no story takes away blocks.
+    std::vector<ThingState> lasting_;
 };
 
 struct Arrival {
     IVec2 cell{};
-    Facing facing = Facing::Down;
+    /// Without one, the hero keeps theirs.
+    std::optional<Facing> facing;
 };
 
 /// The cell just outside the middle of one side.
@@ -75,8 +96,8 @@ void add_way(Editor& editor, Transaction& transaction, const WarpEnd& from, Docu
         free_object_name(*there, from.map == to ? "arrival" : "from_" + std::string(trimmed(stem_of(here->file))));
     const Vec2 feet = (Vec2(arrival.cell) + 0.5F) * Vec2(there->tile_size);
     const NodeRef spawn = add_object(editor, transaction, to, "spawn", {ShapeKind::Point, feet}, name);
-    if (arrival.facing != Facing::Down)
-        put_property(transaction, spawn, {"facing", "string", name_of(arrival.facing)});
+    if (arrival.facing)
+        put_property(transaction, spawn, {"facing", "string", name_of(*arrival.facing)});
 
     const Shape area{ShapeKind::Rectangle, Vec2(from.cells.position() * here->tile_size),
                      Vec2(from.cells.size() * here->tile_size)};
@@ -98,14 +119,17 @@ void make_warp(Editor& editor, const WarpEnd& from, const WarpEnd& to, bool way_
     }
     const Ground start(editor, from.map);
     const Ground end(editor, to.map);
+    const bool arrives_on_it = !way_back && end.is_free(to.cells.centre());
+    const Arrival arrival = arrives_on_it ? Arrival{to.cells.centre()} : arrival_by(end, to.cells);
     Transaction transaction(editor.workspace, "Make warp");
-    add_way(editor, transaction, from, to.map, way_back ? arrival_by(end, to.cells) : Arrival{to.cells.centre()});
+    add_way(editor, transaction, from, to.map, arrival);
     if (way_back)
         add_way(editor, transaction, to, from.map, arrival_by(start, from.cells));
     transaction.commit();
 
     editor.status = way_back ? "Made a warp, and the way back" : "Made a one-way warp";
-    if (const bool starts_free = start.has_free_cell(from.cells); !starts_free || !end.has_free_cell(to.cells))
+    const bool starts_free = start.can_enter(from.cells);
+    if (!starts_free || !(way_back ? end.can_enter(to.cells) : end.becomes_free(arrival.cell)))
         editor.status += fmt::format(", but something blocks its end on {}. Ctrl+K shows what",
                                      editor.workspace.find(starts_free ? to.map : from.map)->title());
 }
