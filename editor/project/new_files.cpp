@@ -46,6 +46,15 @@ Gid gid_after(const LevelTileset& listed) {
     return listed.first_gid + (known ? listed.tileset->tiles[listed.tileset->by_id.back()].id + 1 : 1);
 }
 
+/// A collection of pictures has no grid of its own, so it goes by the maps that use it.
+bool suits_grid(const Project& project, const Tileset& tileset, IVec2 tile_size) {
+    Library& library = project.library();
+    if (library.file(tileset.file, FileKind::Tileset)->root.has("image"))
+        return tileset.tile_size == tile_size;
+    return std::ranges::any_of(project.maps_using(tileset.file),
+                               [&](const Path& map) { return library.get<Level>(map)->tile_size == tile_size; });
+}
+
 /// Those of the model, with the same gids, and then the game's others that suit its grid.
 List game_tilesets(const Project& project, const Level& model, const Path& map) {
     Library& library = project.library();
@@ -57,8 +66,7 @@ List game_tilesets(const Project& project, const Level& model, const Path& map) 
         if (std::ranges::any_of(model.tilesets, is_it) || survey(library, project.game_file(), file)->trouble)
             continue;
         const auto tileset = library.get<Tileset>(file);
-        const bool is_sheet = library.file(file, FileKind::Tileset)->root.has("image");
-        if (!tileset->gaps.empty() || (is_sheet && tileset->tile_size != model.tile_size))
+        if (!tileset->gaps.empty() || !suits_grid(project, *tileset, model.tile_size))
             continue;
         tilesets.emplace_back(Node{{"firstgid", next}, {"source", make_reference(map, file)}});
         next = gid_after({next, tileset});
