@@ -70,12 +70,10 @@ void name_tile(Editor& editor, NodeRef tileset, int tile, std::string_view name,
 void set_tiles_blocking(Editor& editor, NodeRef tileset, std::span<const int> tiles, bool blocking,
                         std::uint64_t merge) {
     change_tiles(editor, "Change blocking", tileset, tiles, merge, [&](Transaction& transaction, NodeRef tile) {
-        // A tile that would block for another reason needs to be told not to. Any other needs no word at all.
-        const Node& node = transaction[tile];
-        Properties others = properties_of(node);
+        // Taking the mark off gives a tile its shapes back. Only another game's word for blocking must be gainsaid.
+        Properties others = properties_of(transaction[tile]);
         std::erase_if(others, [](const Property& held) { return held.name == "blocking"; });
-        const bool blocks_anyway = says_blocking(others).value_or(false) || !class_of(node).empty() ||
-                                   !node["objectgroup"]["objects"].as_list().empty();
+        const bool blocks_anyway = says_blocking(others).value_or(false);
         if (blocking || blocks_anyway)
             put_property(transaction, tile, {"blocking", "bool", blocking});
         else

@@ -129,7 +129,8 @@ TEST_F(Objects, TheInspectorHasTheRightWidgetForEachField) {
     folder.write("talk.json", R"({"format": 1, "steps": []})");
     select_new_npc();
     user.fill("Inspector > Name", "Mara");
-    user.choose({"Inspector > Motion", "wander", "Inspector > Blocking", "Inspector > Script", "talk.json"});
+    user.choose(
+        {"Inspector > Motion", "wander", "Inspector > Blocking", "Never blocks", "Inspector > Script", "talk.json"});
     user.fill("Inspector > Speed", "1,5");
     user.fill("Inspector > X", "40.25");
 

@@ -83,11 +83,12 @@ TEST_F(Tilesets, HoldCollisionShapesAndAnimations) {
     shapes.front() = {ShapeKind::Ellipse, {0, 0}, {8, 8}};
     set_tile_collision(editor, first(), 3, shapes);
     set_tile_animation(editor, first(), 3, frames);
+    set_tiles_blocking(editor, first(), std::vector{3}, true);
     set_tiles_blocking(editor, first(), std::vector{3}, false);
     const Tile tile = *saved_tileset().tile(3);
     EXPECT_EQ(tile.collision, shapes);
     EXPECT_EQ(tile.animation, frames);
-    EXPECT_EQ(says_blocking(tile.properties), false);
+    EXPECT_EQ(says_blocking(tile.properties), std::nullopt) << "its shapes must block again";
 }
 
 TEST_F(Tilesets, HoldWangSets) {

@@ -6,8 +6,6 @@
 #include "engine/core/files.hpp"
 #include "engine/tiled/properties.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -35,23 +33,26 @@ void edit_text(Shell& shell, const FieldEdit& edit, const ui::TextLook& look) {
         set_text(shell, edit, std::move(text));
 }
 
+/// A field with `choices` means a third thing while it is absent. They name the states: absent, true and false.
 void bool_widget(Shell& shell, const FieldEdit& edit) {
-    if (bool on = says_yes(edit.value()); ui::checkbox(widget_name(edit), on, true))
-        edit.set(shell, on);
+    bool on = says_yes(edit.value());
+    if (edit.field.choices.empty()) {
+        if (ui::checkbox(widget_name(edit), on, true))
+            edit.set(shell, on);
+        return;
+    }
+    if (int state = edit.stored.is_null() ? 0 : on ? 1 : 2; ui::choice(widget_name(edit), state, edit.field.choices))
+        edit.set(shell, state == 0 ? Value() : Value(state == 1));
 }
 
 void number_widget(Shell& shell, const FieldEdit& edit) {
     const Field& field = edit.field;
-    const ui::Range range{field.least, field.most};
     // In Tiled a number is easily left as a string.
     double number = ui::parse_number(edit.value().as_string()).value_or(edit.value().as_double());
-    if (field.kind == FieldKind::Float && field.least == 0 && field.most == 1) {
-        if (ui::slider(widget_name(edit), number, range, fmt::format("{:.0f}%", number * 100)))
-            edit.set(shell, std::round(number * 100) / 100);
-    } else if (ui::number_field(widget_name(edit), number, range)) {
-        const bool whole = field.kind == FieldKind::Int || number == std::trunc(number);
-        edit.set(shell, whole && std::abs(number) < 1e15 ? Value(static_cast<std::int64_t>(number)) : Value(number));
-    }
+    if (!ui::number_field(widget_name(edit), number, {field.least, field.most}))
+        return;
+    const bool whole = field.kind == FieldKind::Int || number == std::trunc(number);
+    edit.set(shell, whole && std::abs(number) < 1e15 ? Value(static_cast<std::int64_t>(number)) : Value(number));
 }
 
 void color_widget(Shell& shell, const FieldEdit& edit) {
@@ -61,12 +62,19 @@ void color_widget(Shell& shell, const FieldEdit& edit) {
 }
 
 void choice_widget(Shell& shell, const FieldEdit& edit) {
+    constexpr std::string_view unset = "not set";
     const auto shown = [](std::string_view word) { return word.empty() ? "none" : word; };
     const std::string current = text_of(edit.value());
-    if (const ui::Scope open = ui::drop_down(widget_name(edit), shown(current)))
-        for (const std::string_view word : edit.field.choices)
-            if (ui::menu_item(shown(word), {.checked = word == current}))
-                edit.set(shell, word);
+    const bool is_unset = edit.value().is_null();
+    const ui::Scope open = ui::drop_down(widget_name(edit), is_unset ? unset : shown(current));
+    if (!open)
+        return;
+    // With no fallback, absence means something that none of the words does.
+    if (edit.field.fallback.is_null() && !edit.field.required && ui::menu_item(unset, {.checked = is_unset}))
+        edit.set(shell, {});
+    for (const std::string_view word : edit.field.choices)
+        if (ui::menu_item(shown(word), {.checked = word == current}))
+            edit.set(shell, word);
 }
 
 void file_widget(Shell& shell, const FieldEdit& edit) {

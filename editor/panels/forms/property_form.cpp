@@ -44,6 +44,16 @@ FieldKind kind_for(const Property& property) {
     return property.value.as_string().find('\n') == std::string::npos ? FieldKind::String : FieldKind::Text;
 }
 
+/// Wherever `blocking` stands, true, false and nothing at all are three things, so a tick box will not do for it.
+Field with_all_states(Field field) {
+    if (field.key != "blocking" || field.kind != FieldKind::Bool || !field.choices.empty())
+        return field;
+    field.choices = {"Automatic", "Blocks", "Never blocks"};
+    field.help = "Automatic: a painted tile blocks with its collision shapes, and an object as its type says. "
+                 "Blocks: a painted tile fills its whole cell. Never blocks: not even with its shapes.";
+    return field;
+}
+
 /// Runs `action` on the owners' nodes, as one step with the making of them.
 void on_owners(Editor& editor, const Nodes& nodes, std::uint64_t merge,
                FunctionRef<void(std::span<const NodeRef>)> action) {
@@ -127,7 +137,8 @@ void show_property_form(Shell& shell, const PropertyOwners& owners, Fields field
     for (const Field& field : fields) {
         const Value& stored = values[field.key];
         const Property shown{std::string(field.key), type_for(field.kind), stored};
-        show_field(shell, {field, stored, owners.holder, values, change_property(owners.nodes, shown)});
+        show_field(shell,
+                   {with_all_states(field), stored, owners.holder, values, change_property(owners.nodes, shown)});
     }
 }
 
@@ -137,10 +148,13 @@ void show_custom_properties(Shell& shell, const PropertyOwners& owners, Fields k
     for (const Property& each : owners.properties) {
         if (find_field(known, each.name))
             continue;
-        const Field field{.key = each.name, .kind = kind_for(each), .least = -1e300, .most = 1e300, .required = true};
+        const Field field = with_all_states(
+            {.key = each.name, .kind = kind_for(each), .least = -1e300, .most = 1e300, .required = true});
         const FieldEdit edit{field, each.value, owners.holder, none, change_property(owners.nodes, each), each.name};
         const ui::Scope own = ui::id(std::hash<std::string>{}(each.name));
-        ui::field_label(each.name, fmt::format("A custom {}. Right-click to rename or remove it.", each.type));
+        ui::field_label(each.name, field.help.empty()
+                                       ? fmt::format("A custom {}. Right-click to rename or remove it.", each.type)
+                                       : std::string(field.help));
         if (const ui::Scope menu = ui::context_menu())
             show_property_menu(shell, edit, owners.nodes);
         if (field.kind == FieldKind::Text)

@@ -1,15 +1,19 @@
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
 #include "editor/commands/properties.hpp"
+#include "editor/commands/world_places.hpp"
 #include "editor/panels/forms/form.hpp"
 #include "editor/panels/map/looks.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
+#include "engine/story/conventions.hpp"
 #include "engine/story/object_type.hpp"
 #include "engine/tiled/schema.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace bramble::editor {
 namespace {
@@ -18,19 +22,19 @@ namespace {
 struct Inspected {
     LevelRef level;
     NodeId node = 0;
-    const LevelObject* object = nullptr;
+    FoundObject found;
 };
 
-const LevelObject* first_selected(Shell& shell) {
+FoundObject first_selected(Shell& shell) {
     const std::vector<NodeId>& selected = shell.editor.view().objects;
     if (selected.empty())
-        return nullptr;
+        return {};
     Inspected& last = shell.state<Inspected>();
     if (last.level != shell.editor.level() || last.node != selected.front()) {
         const auto found = find_objects(*shell.editor.level(), {selected.data(), 1});
-        last = {shell.editor.level(), selected.front(), found.empty() ? nullptr : found.front().object};
+        last = {shell.editor.level(), selected.front(), found.empty() ? FoundObject() : found.front()};
     }
-    return last.object;
+    return last.found;
 }
 
 std::vector<NodeRef> selected_nodes(Editor& editor) {
@@ -87,7 +91,34 @@ std::vector<Field> fields_by_use(const ObjectType& type) {
     return fields;
 }
 
-void show_objects(Shell& shell, const LevelObject& object) {
+bool blocks(const Layer& layer, const LevelObject& object) {
+    const ObjectType* const type = find_object_type(object.type);
+    if (!type)
+        return says_blocking(object.properties)
+            .value_or(is_collision_layer(layer) || is_collision_name(object.type) ||
+                      (object.tile.tile && !object.tile.tile->collision.empty()));
+    const Value& given = property(object.properties, "blocking");
+    return says_yes(given.is_null() ? find_field(type->fields, "blocking")->fallback : given);
+}
+
+/// The fields of its type, with those that mean something else while absent told how to show it.
+std::vector<Field> fields_for(const Layer& layer, const LevelObject& object, bool says_if_it_blocks) {
+    const ObjectType* const type = find_object_type(object.type);
+    std::vector<Field> fields = type ? fields_by_use(*type) : std::vector<Field>{{"blocking", FieldKind::Bool}};
+    for (Field& field : fields) {
+        if (field.key == "blocking") {
+            field.help = "Whether actors are stopped by it. Automatic goes by its template, tile, type and layer.";
+            const std::string_view automatic = blocks(layer, object) ? "Automatic: blocks" : "Automatic: does not";
+            field.choices = {says_if_it_blocks ? "Automatic" : automatic, "Blocks", "Never blocks"};
+        } else if (field.key == "facing" && object.type == "spawn") {
+            field.help = "Which way the hero looks on arriving. If it is not set, the way that they came.";
+            field.fallback = {};
+        }
+    }
+    return fields;
+}
+
+void show_objects(Shell& shell, const Layer& layer, const LevelObject& object) {
     const Document& map = *shell.editor.map();
     const Node& node = *map.find(object.node);
     const ui::Scope own = ui::id(object.node);
@@ -98,11 +129,13 @@ void show_objects(Shell& shell, const LevelObject& object) {
     ui::heading(count == 1 ? title_of(object) : fmt::format("{} objects", count));
 
     show_object_field(shell, node, "name", object.name);
-    const PropertyOwners owners{object.properties, map.path(),
-                                [&shell](Transaction&) { return selected_nodes(shell.editor); }};
+    // To inherit `blocking` is Automatic.
+    Properties shown = object.properties;
+    const bool says_if_it_blocks = !property(properties_of(node), "blocking").is_null();
+    std::erase_if(shown, [&](const Property& each) { return each.name == "blocking" && !says_if_it_blocks; });
+    const PropertyOwners owners{shown, map.path(), [&shell](Transaction&) { return selected_nodes(shell.editor); }};
     show_type_field(shell, owners, object.type);
-    const ObjectType* const type = find_object_type(object.type);
-    const std::vector<Field> known = type ? fields_by_use(*type) : std::vector<Field>();
+    const std::vector<Field> known = fields_for(layer, object, says_if_it_blocks);
     show_property_form(shell, owners, known);
     if (const Node& text = node["text"].as_node(); text.id != 0 && ui::section("Text"))
         show_form(shell, map.ref(text.id), fields_of(NodeKind::Text));
@@ -112,13 +145,34 @@ void show_objects(Shell& shell, const LevelObject& object) {
         show_custom_properties(shell, owners, known);
 }
 
-/// The properties of a layer or of the map itself.
-void show_own_properties(Shell& shell, NodeRef ref, Fields known) {
+/// The properties of a layer or of the map itself, but for those that `elsewhere` says have a row of their own.
+void show_own_properties(Shell& shell, NodeRef ref, Fields known, FunctionRef<bool(const Property&)> elsewhere) {
     const Properties properties = properties_of(*shell.editor.workspace.find(ref));
     const PropertyOwners owners{properties, shell.editor.map()->path(),
                                 [ref](Transaction&) { return std::vector{ref}; }};
     show_property_form(shell, owners, known);
-    show_custom_properties(shell, owners, known);
+    std::vector<Field> shown(known.begin(), known.end());
+    for (const Property& each : properties)
+        if (elsewhere(each))
+            shown.push_back({each.name});
+    show_custom_properties(shell, owners, shown);
+}
+
+/// For a tile layer, or for a group, whose layers inherit it.
+Field layer_blocking(const Level& level, const Node& node) {
+    std::string_view automatic = "Automatic";
+    if (const Layer* const layer = find_layer(level, node.id);
+        layer && property(properties_of(node), "blocking").is_null()) {
+        const std::optional<bool> said = says_blocking(layer->properties);
+        automatic = said.value_or(is_collision_layer(*layer)) ? "Automatic: every tile"
+                    : said                                    ? "Automatic: no tile"
+                                                              : "Automatic: by tileset";
+    }
+    return {.key = "blocking",
+            .kind = FieldKind::Bool,
+            .help = "Which of its tiles block. Automatic: those that their tileset says do, unless the layer is named "
+                    "collision or its group says otherwise. No tile: not even those.",
+            .choices = {automatic, "Every tile", "No tile"}};
 }
 
 void show_depth(Shell& shell, const Node& layer) {
@@ -139,8 +193,10 @@ void show_layer(Shell& shell, const Node& layer) {
         show_form(shell, ref, fields, {"image", "repeatx", "repeaty"});
     show_depth(shell, layer);
 
-    static const Field blocking{"blocking", FieldKind::Bool, "Every tile on it blocks.", false};
-    show_own_properties(shell, ref, {&blocking, kind == NodeKind::TileLayer ? 1U : 0U});
+    const Field blocking = layer_blocking(*shell.editor.level(), layer);
+    const bool can_block = kind == NodeKind::TileLayer || kind == NodeKind::Group;
+    show_own_properties(shell, ref, {&blocking, can_block ? 1U : 0U},
+                        [](const Property& held) { return held.name == "above" || held.name == "ysort"; });
     if (!ui::section("Tint, offset and parallax", false))
         return;
     show_form(shell, ref, fields, {"tintcolor", "mode", "offsetx", "offsety", "parallaxx", "parallaxy", "class"});
@@ -157,7 +213,16 @@ void show_map(Shell& shell, const Document& map) {
         ui::label("Infinite");
     else if (ui::button(fmt::format("{} × {}  Resize...", level->cells.width, level->cells.height), {.width = -1}))
         shell.run("map.resize");
-    show_own_properties(shell, map.root_ref(), map_property_fields());
+    const IVec2 shift(property(level->properties, origin_keys[0]).as_int(),
+                      property(level->properties, origin_keys[1]).as_int());
+    if (shift != IVec2()) {
+        ui::field_label("Shifted by", "How far resizing and cropping have moved what is on the map, kept as origin_x "
+                                      "and origin_y. Players' older saves find their place by it.");
+        ui::label(fmt::format("{}, {} pixels", shift.x, shift.y), theme::dim);
+    }
+    show_own_properties(shell, map.root_ref(), map_property_fields(), [](const Property& held) {
+        return held.value.is_number() && std::ranges::count(origin_keys, held.name) > 0;
+    });
     if (ui::section("Grid and background", false))
         show_form(shell, map.root_ref(), fields_of(NodeKind::Map),
                   {"tilewidth", "tileheight", "orientation", "renderorder", "backgroundcolor", "class"});
@@ -167,11 +232,11 @@ void show_map(Shell& shell, const Document& map) {
 
 void show_inspector(Shell& shell) {
     const NodeId shown_before = shell.state<Inspected>().node;
-    const LevelObject* const object = first_selected(shell);
+    const auto [holder, object] = first_selected(shell);
     if (shell.state<Inspected>().node != shown_before)
         ui::set_scroll({});
     if (object)
-        return show_objects(shell, *object);
+        return show_objects(shell, *holder, *object);
     const Document& map = *shell.editor.map();
     if (const Node* const layer = map.find(shell.editor.view().layer); layer && ui::section("Layer"))
         show_layer(shell, *layer);
