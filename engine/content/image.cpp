@@ -1,5 +1,7 @@
 #include "engine/content/image.hpp"
 
+#include "engine/content/bmp.hpp"
+#include "engine/content/image_repair.hpp"
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/progress.hpp"
@@ -20,7 +22,9 @@ std::string why_not_an_image(std::string_view bytes) {
         return "the file is empty, not an image";
     if (bytes.starts_with("version https://git-lfs"))
         return "this is not an image but a Git LFS pointer; `git lfs pull` fetches the picture";
-    if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8") || bytes.starts_with("BM"))
+    if (const std::string_view kind = unread_jpeg_kind(bytes); !kind.empty())
+        return fmt::format("Bramble does not read {} JPEG; save the picture as PNG", kind);
+    if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8"))
         return "the image is damaged";
     return "this is not an image in a format that Bramble reads: PNG, BMP, TGA or JPEG";
 }
@@ -50,27 +54,22 @@ struct Feed {
 /// No format packs more: deflate makes 1032 bytes of one at best, and a byte holds at most 8 pixels.
 constexpr std::int64_t most_pixels_a_byte = 1032 * 8;
 
-} // namespace
+/// stb_image reads every TGA as if its rows ran from the left.
+bool is_right_to_left_tga(std::string_view bytes) {
+    // Its second byte is 0 or 1, which that of no other format is.
+    return bytes.size() > 17 && (bytes[1] == 0 || bytes[1] == 1) && (bytes[17] & 0x10) != 0;
+}
 
-Image decode_image(std::string_view bytes, const Path& path) {
+Image decode_with_stb(std::string_view bytes, const Path& path) {
     const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = bytes.size() > INT_MAX ? INT_MAX : static_cast<int>(bytes.size());
     Image image;
     if (!stbi_info_from_memory(data, length, &image.size.x, &image.size.y, nullptr))
         throw Error(path, "", why_not_an_image(bytes));
-    // A BMP that starts at its top row states a height below zero.
-    const std::int64_t height = std::abs(std::int64_t{image.size.y});
-    if (image.size.x > max_image_side || height > max_image_side)
-        throw Error(path, "",
-                    fmt::format("the image is {}x{} pixels, and the most allowed is {} a side", image.size.x, height,
-                                max_image_side));
-    if (image.size.x * height > most_pixels_a_byte * length)
-        throw Error(path, "", "the image is cut short");
+    require_plausible_size(image.size.x, image.size.y, bytes.size(), path);
     Feed feed{bytes};
     const stbi_io_callbacks callbacks{&Feed::read, &Feed::skip, &Feed::at_end};
-    const std::string what = "Reading " + name_of(path);
-    const Progress progress(what, 1);
-    report_during(image.size.x * height * sizeof(Color), [&] {
+    report_during(sizeof(Color) * image.size.x * image.size.y, [&] {
         const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
             stbi_load_from_callbacks(&callbacks, &feed, &image.size.x, &image.size.y, nullptr, 4), &stbi_image_free);
         if (!pixels || feed.ran_out || image.size.x <= 0 || image.size.y <= 0)
@@ -78,7 +77,36 @@ Image decode_image(std::string_view bytes, const Path& path) {
         const auto* const colors = reinterpret_cast<const Color*>(pixels.get());
         image.pixels.assign(colors, colors + static_cast<std::size_t>(image.size.x) * image.size.y);
     });
+    if (is_right_to_left_tga(bytes))
+        for (auto row = image.pixels.begin(); row != image.pixels.end(); row += image.size.x)
+            std::reverse(row, row + image.size.x);
     return image;
+}
+
+} // namespace
+
+void require_plausible_size(std::int64_t width, std::int64_t height, std::size_t byte_count, const Path& path) {
+    if (width > max_image_side || height > max_image_side)
+        throw Error(
+            path, "",
+            fmt::format("the image is {}x{} pixels, and the most allowed is {} a side", width, height, max_image_side));
+    if (width * height > most_pixels_a_byte * static_cast<std::int64_t>(byte_count))
+        throw Error(path, "", "the image is cut short");
+}
+
+Image decode_image(std::string_view bytes, const Path& path) {
+    const std::string what = "Reading " + name_of(path);
+    const Progress progress(what, 1);
+    if (bytes.starts_with("BM"))
+        return decode_bmp(bytes, path);
+    try {
+        return decode_with_stb(bytes, path);
+    } catch (const Error&) {
+        const std::string repaired = without_harmless_faults(bytes);
+        if (repaired == bytes)
+            throw;
+        return decode_with_stb(repaired, path);
+    }
 }
 
 Color average_color(const Image& image, const IRect& area) {
