@@ -10,7 +10,7 @@ bramble_module(tiled USES core
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml
   PkgConfig::bramble_libdeflate PkgConfig::bramble_libzstd)
 bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate
-  PkgConfig::bramble_freetype2)
+  PkgConfig::bramble_freetype2 PkgConfig::bramble_libpcre2-8)
 
 bramble_module(story USES content)
 bramble_module(sim USES story)

@@ -3,13 +3,13 @@
 #include "engine/content/game.hpp"
 #include "engine/content/level.hpp"
 #include "engine/content/library.hpp"
+#include "engine/content/name_pattern.hpp"
 #include "engine/core/files.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
-#include <regex>
 
 namespace bramble {
 namespace {
@@ -18,7 +18,6 @@ namespace {
 constexpr int farthest_pixel = 1 << 28;
 /// About half of the widest view.
 constexpr int tiles_in_sight = 20;
-constexpr std::size_t longest_pattern = 500;
 
 int coordinate(double pixels, const Path& file, const std::string& place) {
     if (pixels < -farthest_pixel || pixels > farthest_pixel)
@@ -36,35 +35,34 @@ WorldEntry read_entry(const Value& entry, const Path& file, const std::string& p
             size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt};
 }
 
-std::regex compile(const std::string& pattern, const Path& file, const std::string& place) {
-    if (pattern.size() > longest_pattern)
-        throw Error(file, place, fmt::format("\"regexp\" is longer than {} characters", longest_pattern));
+/// The files beside the world whose names match, each with its two captures.
+std::map<Path, std::vector<std::string>> matches_of(const std::string& regexp, const Path& file,
+                                                    const std::string& place) {
+    const std::vector<Path> files = files_in(folder_of(file));
     try {
-        std::regex compiled(pattern);
-        if (compiled.mark_count() != 2)
-            throw Error(file, place, "\"regexp\" must capture two numbers, x and y");
-        return compiled;
-    } catch (const std::regex_error& error) {
-        throw Error(file, place, fmt::format("\"regexp\" is not valid: {}", error.what()));
+        const NamePattern names(regexp);
+        if (names.capture_count() != 2)
+            throw Error("must capture two numbers, x and y");
+        std::map<Path, std::vector<std::string>> matches;
+        for (const Path& map : files)
+            if (auto captures = names.search(name_of(map)))
+                matches.emplace(map, std::move(*captures));
+        return matches;
+    } catch (const Error& error) {
+        throw Error(file, place, fmt::format("\"regexp\" {}", error.cause()));
     }
 }
 
 void add_matches(MapWorld& world, const Value& pattern, const std::string& place) {
-    const std::regex names = compile(pattern["regexp"].as_string(), world.file, place);
-    for (const Path& map : files_in(folder_of(world.file))) {
-        const std::string name = name_of(map);
-        std::smatch match;
-        if (!std::regex_search(name, match, names))
-            continue;
-        const auto along = [&](int capture, std::string_view multiplier, std::string_view offset) {
-            const std::string digits = match[capture];
-            int number = 0;
-            std::from_chars(digits.data(), digits.data() + digits.size(), number);
-            return coordinate(number * pattern[multiplier].as_double(1) + pattern[offset].as_double(), world.file,
-                              place);
-        };
-        world.maps.push_back({map, {along(1, "multiplierX", "offsetX"), along(2, "multiplierY", "offsetY")}});
-    }
+    const auto along = [&](std::string_view digits, std::string_view multiplier, std::string_view offset) {
+        digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
+        int number = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        return coordinate(number * pattern[multiplier].as_double(1) + pattern[offset].as_double(), world.file, place);
+    };
+    for (const auto& [map, captures] : matches_of(pattern["regexp"].as_string(), world.file, place))
+        world.maps.push_back(
+            {map, {along(captures[0], "multiplierX", "offsetX"), along(captures[1], "multiplierY", "offsetY")}});
 }
 
 std::vector<Neighbour> neighbours_in(Library& library, const MapWorld& world, const WorldEntry& home) {
