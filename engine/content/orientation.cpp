@@ -32,8 +32,10 @@ struct Honeycomb {
         : staggered(level.layout.stagger_x ? 0 : 1), straight(1 - staggered), even(level.layout.stagger_even),
           size(std::max(level.tile_size.x & ~1, 2), std::max(level.tile_size.y & ~1, 2)), slant(size / 2), step(size) {
         const int side = level.orientation == Orientation::Hexagonal ? level.layout.hex_side : 0;
-        slant[staggered] = (size[staggered] - side) / 2;
+        // As in Tiled, the slants are whole pixels, and a cell that leaves them an odd sum loses one.
+        slant[staggered] = (std::max(level.tile_size[staggered], 2) - side) / 2;
         step[staggered] = slant[staggered] + side;
+        size[staggered] = step[staggered] + slant[staggered];
     }
 
     bool shifts(int line) const { return ((line & 1) != 0) != even; }
@@ -225,10 +227,10 @@ IRect picture_bounds(const Level& level) {
     std::vector<Vec2> held = corners_of(grid);
     std::vector<Vec2> offsets{{0, 0}};
     for (const Layer& layer : level.layers) {
-        if (layer.kind == LayerKind::Tiles)
+        if (layer.kind != LayerKind::Image) {
             offsets.push_back(layer.offset);
-        if (layer.kind != LayerKind::Image)
             continue;
+        }
         for (const Vec2 corner : {layer.offset, layer.offset + Vec2(layer.image ? layer.image->size : IVec2{})})
             held.emplace_back(layer.repeat_x ? grid.x : corner.x, layer.repeat_y ? grid.y : corner.y);
     }

@@ -31,6 +31,13 @@ public:
     }
 
     void draw(DrawList& list) const {
+        if (blends_cells_one_by_one()) {
+            for_each_cell_picture(level_, layer_, camera_.seen(), showing_, [&](IVec2, const Picture& picture) {
+                if (picture.image)
+                    list.quad(*picture.image, quad_of(picture, camera_, tint_), layer_.blend);
+            });
+            return;
+        }
         if (!draws_objects_directly()) {
             list.layer({map_.level, camera_, showing_.milliseconds, showing_.mark_gaps, layer_.blend}, {index_, tint_});
             return;
@@ -51,6 +58,21 @@ public:
     }
 
 private:
+    /// A chunk is blended as one, which comes to the same only while no tile reaches over another.
+    bool blends_cells_one_by_one() const {
+        const Rect own{0, -static_cast<float>(level_.tile_size.y), static_cast<float>(level_.tile_size.x),
+                       static_cast<float>(level_.tile_size.y)};
+        if (layer_.kind != LayerKind::Tiles || layer_.blend == BlendMode::Normal || camera_.zoom < 1 ||
+            level_.reach == own)
+            return false;
+        bool reaches_over = false;
+        for_each_cell_picture(level_, layer_, camera_.seen(), showing_, [&](IVec2 cell, const Picture& picture) {
+            const Rect box = own.moved(cell_foot(level_, cell) + layer_.offset).grown(0.5F);
+            reaches_over = reaches_over || !box.contains(picture.bounds());
+        });
+        return reaches_over;
+    }
+
     /// Chunks have the map's own resolution, which would coarsen turned and shrunken objects when zoomed in.
     bool draws_objects_directly() const {
         const bool blends = layer_.blend != BlendMode::Normal;
