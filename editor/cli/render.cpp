@@ -1,6 +1,7 @@
 #include "editor/cli/subcommand.hpp"
 
 #include "engine/content/library.hpp"
+#include "engine/content/width_change.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/terminal.hpp"
 #include "engine/core/text.hpp"
@@ -115,6 +116,10 @@ ExitStatus render(const Arguments& arguments) {
         throw Error(out, "", "the map is drawn from this image, so it is not overwritten");
     for (const Gap& gap : map.level->gaps)
         fmt::print(stderr, "warning: {}\n", gap.error.what());
+    std::set<std::string> warned;
+    for (const Tileset* const tileset : tilesets_in_use(*map.level))
+        if (tileset->width_change && warned.insert(width_warning(*tileset).what()).second)
+            fmt::print(stderr, "warning: {}\n", width_warning(*tileset).what());
 
     const IRect area = asked.value_or(picture_bounds(*map.level));
     DrawList list;

@@ -1,6 +1,7 @@
 #include "engine/check/check.hpp"
 
 #include "engine/check/files/inventory.hpp"
+#include "engine/check/files/tilesets.hpp"
 #include "engine/check/story_checks.hpp"
 #include "engine/game/painter.hpp"
 
@@ -67,6 +68,7 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
     effort.begin("Reading the files");
     const Inventory inventory = take_inventory(content, effort);
     check_files(content, inventory, findings, effort);
+    check_tilesets(content.library(), inventory, findings);
     check_objects(inventory, findings, effort);
     check_glyphs(content.library(), inventory, findings);
     Plot plot = read_plot(content, inventory.all_stages());

@@ -9,11 +9,11 @@ std::string_view name_of(Severity severity) {
 }
 
 std::string_view name_of(FindingKind kind) {
-    constexpr std::array<std::string_view, 17> names{
+    constexpr std::array<std::string_view, 18> names{
         "missing-file", "name-case",      "bad-file",     "bad-value",      "misspelt",      "dead-warp",
         "unknown-item", "unknown-object", "ambiguous",    "flag-never-set", "missing-glyph", "spawn-in-wall",
-        "outside-map",  "unreachable",    "script-error", "not-finishable", "soft-lock"};
-    static_assert(names.size() == static_cast<std::size_t>(FindingKind::SoftLock) + 1);
+        "outside-map",  "unreachable",    "script-error", "not-finishable", "soft-lock",     "tileset-width"};
+    static_assert(names.size() == static_cast<std::size_t>(FindingKind::TilesetWidth) + 1);
     return names[static_cast<std::size_t>(kind)];
 }
 

@@ -35,6 +35,9 @@ enum class FindingKind {
     ScriptError,
     NotFinishable,
     SoftLock,
+    // The art.
+    /// A sheet's picture has changed width, and its tiles have not been renumbered.
+    TilesetWidth,
 };
 
 /// As reports spell them: `warning`, `missing-file`.

@@ -38,14 +38,12 @@ GridLayout layout_of(const Node& map) {
 void add_tileset(Library& library, Level& level, const Node& node) {
     LevelTileset added{static_cast<Gid>(node["firstgid"].as_int64(1)), nullptr};
     const Path source = resolve_reference(level.file, node["source"].as_string());
-    if (source.empty()) {
-        added.tileset = std::make_shared<const Tileset>(Tileset::compile(library, node, level.file));
-    } else {
-        try {
-            added.tileset = library.get<Tileset>(source);
-        } catch (const Error& failure) {
-            add_gaps(level, {file_gap(level.file, "", "tileset", source, failure)});
-        }
+    try {
+        added.tileset = tileset_listed(library, node, level.file, Painted::Before);
+    } catch (const Error& failure) {
+        if (source.empty())
+            throw;
+        add_gaps(level, {file_gap(level.file, "", "tileset", source, failure)});
     }
     if (added.tileset)
         add_gaps(level, added.tileset->gaps);
@@ -55,7 +53,6 @@ void add_tileset(Library& library, Level& level, const Node& node) {
 
 /// What layers of every kind have, groups included, inside the group `parent`.
 Layer layer_within(const Layer& parent, const Node& node) {
-    const auto blend = choice<BlendMode>(node, NodeKind::Group, "mode");
     const auto field = [&](std::string_view key) -> const Value& { return value_of(node, NodeKind::Group, key); };
     Layer layer;
     layer.node = node.id;
@@ -66,7 +63,8 @@ Layer layer_within(const Layer& parent, const Node& node) {
     layer.tint = multiplied(parent.tint, parse_color(node["tintcolor"].as_string()).value_or(Color{}));
     layer.offset = parent.offset + point_in(node, "offsetx", "offsety");
     layer.parallax = parent.parallax * point_in(node, "parallaxx", "parallaxy", 1);
-    layer.blend = blend == BlendMode::Normal ? parent.blend : blend;
+    // As in Tiled, a group's mode does not reach its layers.
+    layer.blend = choice<BlendMode>(node, NodeKind::Group, "mode");
     layer.properties = properties_of(node);
     inherit(layer.properties, parent.properties, {}, {});
     layer.groups = parent.groups;
@@ -193,6 +191,7 @@ Level compile_level(Library& library, const File& file, const Level* before) {
     } else {
         for (const Value& tileset : map["tilesets"].as_list())
             add_tileset(library, level, tileset.as_node());
+        follow_proven_readings(library, level, map);
     }
     level.reach = reach_of_tiles(level);
 

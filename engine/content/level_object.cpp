@@ -1,5 +1,6 @@
 #include "engine/content/level_parts.hpp"
 #include "engine/content/library.hpp"
+#include "engine/content/width_change.hpp"
 
 #include <fmt/core.h>
 
@@ -14,7 +15,7 @@ struct ObjectTemplate {
     std::shared_ptr<const Tileset> tileset;
     std::vector<Gap> gaps;
 
-    static ObjectTemplate load(Library& library, const Path& path);
+    static ObjectTemplate load(Library& library, const Path& path, Painted painted = Painted::Before);
 };
 
 namespace {
@@ -42,6 +43,19 @@ std::string place_of(const Layer& layer, const Node& object) {
     return fmt::format("layer \"{}\", object {}", layer.name, object["id"].as_int());
 }
 
+/// A template's tile is read as those of the map are.
+std::shared_ptr<const ObjectTemplate> template_for(Library& library, const Level& level, const Path& path) {
+    auto usual = library.get<ObjectTemplate>(path);
+    const auto was_painted_after = [&](const LevelTileset& listed) {
+        return listed.tileset && listed.tileset->width_change && listed.tileset->file == usual->tileset->file &&
+               reading_of(*listed.tileset) == Painted::After;
+    };
+    if (!usual->tileset || std::ranges::none_of(level.tilesets, was_painted_after))
+        return usual;
+    return library.get<ObjectTemplate>(path, "painted after",
+                                       [&] { return ObjectTemplate::load(library, path, Painted::After); });
+}
+
 const ObjectTemplate* template_of(Library& library, Level& level, const Layer& layer, const Node& node) {
     const std::string& reference = node["template"].as_string();
     if (reference.empty())
@@ -49,7 +63,7 @@ const ObjectTemplate* template_of(Library& library, Level& level, const Layer& l
     const auto [entry, is_new] = level.templates.try_emplace(resolve_reference(level.file, reference));
     if (is_new) {
         try {
-            entry->second = library.get<ObjectTemplate>(entry->first);
+            entry->second = template_for(library, level, entry->first);
             add_gaps(level, entry->second->gaps);
         } catch (const Error& failure) {
             add_gaps(level, {file_gap(level.file, place_of(layer, node), "template", entry->first, failure)});
@@ -73,7 +87,7 @@ void inherit_from_tile(const Level& level, LevelObject& object) {
 
 } // namespace
 
-ObjectTemplate ObjectTemplate::load(Library& library, const Path& path) {
+ObjectTemplate ObjectTemplate::load(Library& library, const Path& path, Painted painted) {
     const auto file = library.file(path, FileKind::Template);
     const Node& node = file->root["object"].as_node();
     ObjectTemplate made{path, overridden({}, node)};
@@ -81,17 +95,30 @@ ObjectTemplate ObjectTemplate::load(Library& library, const Path& path) {
     const Path source = resolve_reference(path, listed["source"].as_string());
     if (source.empty())
         return made;
+    const Gid gid = gid_of(node);
+    const auto id = static_cast<int>((gid & ~all_flips) - listed["firstgid"].as_int64(1));
     try {
-        made.tileset = library.get<Tileset>(source);
+        made.tileset = tileset_listed(library, listed.as_node(), path, painted);
+        if (made.tileset->width_change && made.tileset->width_change->is_only_new(id))
+            made.tileset = tileset_listed(library, listed.as_node(), path, Painted::After);
     } catch (const Error& failure) {
         made.gaps.push_back(file_gap(path, "", "tileset", source, failure));
         return made;
     }
     made.gaps = made.tileset->gaps;
-    const Gid gid = gid_of(node);
-    const auto id = static_cast<int>((gid & ~all_flips) - listed["firstgid"].as_int64(1));
     made.object.tile = {made.tileset.get(), made.tileset->tile(id), gid & all_flips};
     return made;
+}
+
+std::vector<const Tileset*> tilesets_in_use(const Level& level) {
+    std::vector<const Tileset*> tilesets;
+    for (const LevelTileset& listed : level.tilesets)
+        if (listed.tileset)
+            tilesets.push_back(listed.tileset.get());
+    for (const auto& [path, held] : level.templates)
+        if (held && held->tileset)
+            tilesets.push_back(held->tileset.get());
+    return tilesets;
 }
 
 void inherit(Properties& properties, const Properties& inherited, const Path& from, const Path& to) {

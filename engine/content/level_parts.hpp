@@ -27,6 +27,11 @@ void inherit(Properties& properties, const Properties& inherited, const Path& fr
 
 std::vector<WangSet> wang_sets_of(const Node& tileset);
 
+/// The tileset that an entry of the file `holder` names or holds. Throws Error.
+std::shared_ptr<const Tileset> tileset_listed(Library& library, const Node& entry, const Path& holder, Painted painted);
+/// Reads a tileset by its picture's new width if `map` holds a tile that the old width never had.
+void follow_proven_readings(Library& library, Level& level, const Node& map);
+
 /// `before` is null, or else as for `compile_layers`.
 Level compile_level(Library& library, const File& file, const Level* before);
 

@@ -29,29 +29,54 @@ void set_image(Library& library, const NamedImage& named, std::span<Tile> tiles,
     if (!named.image)
         return;
 
+    const IRect whole = IRect::at({}, named.image->size);
     // This looks at every pixel, so the library keeps it: the tilesets inside a map then compile again fast.
     const auto averages = library.get<std::vector<Color>>(named.path, cut + named.variant, [&] {
         std::vector<Color> made;
         for (const Tile& tile : reported("Cutting out the tiles", tiles))
-            made.push_back(average_color(*named.image, tile.source));
+            made.push_back(whole.contains(tile.source) ? average_color(*named.image, tile.source) : tile.average);
         return made;
     });
     for (std::size_t index = 0; index < tiles.size(); ++index) {
-        tiles[index].image = named.image;
+        tiles[index].image = whole.contains(tiles[index].source) ? named.image : nullptr;
         tiles[index].opaque = (*averages)[index].a == 255;
         tiles[index].average = (*averages)[index];
     }
 }
 
-void cut_sheet(Library& library, Tileset& tileset, const Node& node) {
+/// The columns and rows that a picture of `size` holds.
+IVec2 grid_in(IVec2 size, const Tileset& tileset, const Node& node) {
+    const int spacing = node["spacing"].as_int();
+    const IVec2 fitting = (size - node["margin"].as_int() + spacing) / (tileset.tile_size + spacing);
+    return {std::max(fitting.x, 0), std::max(fitting.y, 0)};
+}
+
+/// As in Tiled `imagewidth` counts first, but either it or `columns` agreeing with the picture settles the matter.
+void note_width(Tileset& tileset, const Node& node, IVec2 grid) {
+    const IVec2 by_size = grid_in(size_of({}, node), tileset, node);
+    const int stated = std::clamp(node["columns"].as_int(), 0, max_image_side);
+    const int columns = by_size.x > 0 ? by_size.x : stated;
+    tileset.states_width = columns > 0;
+    if (!tileset.image || columns == 0 || grid.x * grid.y == 0 || columns == grid.x || stated == grid.x)
+        return;
+    const int old_rows = by_size.y > 0 ? by_size.y : std::min(node["tilecount"].as_int() / columns, max_image_side);
+    // A single row has the same numbers at any width.
+    if (const int rows = std::max(old_rows, grid.y); rows > 1)
+        tileset.width_change = {columns, grid.x, columns * rows, grid.x * grid.y};
+}
+
+void cut_sheet(Library& library, Tileset& tileset, const Node& node, Painted painted) {
     const NamedImage sheet = image_named_by(library, node, tileset.file, place_of(tileset), tileset.gaps);
     const int margin = node["margin"].as_int();
     const int spacing = node["spacing"].as_int();
     const IVec2 step = tileset.tile_size + spacing;
-    const IVec2 fitting = (size_of(sheet, node) - margin + spacing) / step;
+    IVec2 fitting = grid_in(size_of(sheet, node), tileset, node);
     tileset.image = sheet.image;
-    tileset.columns = std::max(fitting.x, 0);
-    const int count = tileset.columns * std::max(fitting.y, 0);
+    tileset.picture = sheet.path;
+    note_width(tileset, node, fitting);
+    if (tileset.width_change && painted == Painted::Before)
+        fitting.x = tileset.width_change->old_columns;
+    const int count = fitting.x * fitting.y;
     if (count > max_tiles_in_sheet)
         throw Error(tileset.file, place_of(tileset),
                     fmt::format("its image holds {} tiles, and the most allowed is {}", count, max_tiles_in_sheet));
@@ -60,8 +85,9 @@ void cut_sheet(Library& library, Tileset& tileset, const Node& node) {
         tileset.tiles[id].id = id;
         tileset.tiles[id].source = IRect::at(IVec2(id % fitting.x, id / fitting.x) * step + margin, tileset.tile_size);
     }
-    tileset.columns = std::max(tileset.columns, 1);
-    set_image(library, sheet, tileset.tiles, fmt::format("sheet {} {} {} {}", step.x, step.y, margin, spacing));
+    tileset.columns = std::max(fitting.x, 1);
+    set_image(library, sheet, tileset.tiles,
+              fmt::format("sheet {} {} {} {} {}", step.x, step.y, margin, spacing, fitting.x));
 }
 
 void set_own_image(Library& library, Tileset& tileset, Tile& tile, const Node& node) {
@@ -77,13 +103,28 @@ void set_own_image(Library& library, Tileset& tileset, Tile& tile, const Node& n
     set_image(library, named, {&tile, 1}, fmt::format("{} {} {} {}", inside.x, inside.y, inside.width, inside.height));
 }
 
-void describe_tile(Tile& tile, const Node& node) {
+/// Only the template's shape is read: its own tileset may be the one that is being compiled.
+Shape collision_shape(Library& library, Tileset& tileset, const Tile& tile, const Node& object) {
+    const Path file = resolve_reference(tileset.file, object["template"].as_string());
+    if (file.empty())
+        return shape_of(object);
+    try {
+        const auto read = [&] { return shape_of(library.file(file, FileKind::Template)->root["object"].as_node()); };
+        return shape_of(object, *library.get<Shape>(file, "", read));
+    } catch (const Error& failure) {
+        const std::string place = fmt::format("{}, tile {}", place_of(tileset), tile.id);
+        tileset.gaps.push_back(file_gap(tileset.file, place, "template", file, failure));
+        return shape_of(object);
+    }
+}
+
+void describe_tile(Library& library, Tileset& tileset, Tile& tile, const Node& node) {
     tile.type = class_of(node);
     tile.probability = static_cast<float>(value_of(node, NodeKind::Tile, "probability").as_double());
     tile.properties = properties_of(node);
     std::vector<Vec2> corners;
     for (const Value& object : node["objectgroup"]["objects"].as_list()) {
-        tile.collision.push_back(shape_of(object.as_node()));
+        tile.collision.push_back(collision_shape(library, tileset, tile, object.as_node()));
         std::ranges::copy(outline_of(tile.collision.back()), std::back_inserter(corners));
     }
     tile.collision_bounds = bounds_of(corners);
@@ -104,7 +145,7 @@ void read_tiles(Library& library, Tileset& tileset, const Node& node) {
     };
     for (const Value& described : reported("Reading the tiles", node["tiles"].as_list())) {
         Tile& tile = tile_with(described["id"].as_int());
-        describe_tile(tile, described.as_node());
+        describe_tile(library, tileset, tile, described.as_node());
         if (!described["image"].as_string().empty())
             set_own_image(library, tileset, tile, described.as_node());
     }
@@ -155,11 +196,11 @@ Tileset Tileset::load(Library& library, const Path& path) {
     return compile(library, library.file(path, FileKind::Tileset)->root, path);
 }
 
-Tileset Tileset::compile(Library& library, const Node& node, const Path& file) {
+Tileset Tileset::compile(Library& library, const Node& node, const Path& file, Painted painted) {
     if (is_old_form(node)) {
         Node upgraded = node;
         upgrade_old_form(upgraded);
-        return compile(library, upgraded, file);
+        return compile(library, upgraded, file, painted);
     }
     Tileset tileset;
     tileset.file = file;
@@ -171,7 +212,7 @@ Tileset Tileset::compile(Library& library, const Node& node, const Path& file) {
     tileset.fits_grid = node["tilerendersize"].as_string() == "grid";
     tileset.keeps_aspect = node["fillmode"].as_string() == "preserve-aspect-fit";
     if (!node["image"].as_string().empty())
-        cut_sheet(library, tileset, node);
+        cut_sheet(library, tileset, node, painted);
     read_tiles(library, tileset, node);
     tileset.wang_sets = wang_sets_of(node);
 

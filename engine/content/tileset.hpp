@@ -79,6 +79,23 @@ struct WangSet {
     std::vector<WangTile> tiles;
 };
 
+/// Whether tile numbers were written before a sheet's picture changed width, or after.
+enum class Painted { Before, After };
+
+/// How a sheet's picture differs from what its tileset states.
+struct WidthChange {
+    int old_columns = 0;
+    int new_columns = 0;
+    /// How many ids each numbering has. The old one counts added rows too, as those renumber nothing.
+    int old_count = 0;
+    int new_count = 0;
+
+    /// The id that the same picture has now; nothing if its column is gone. An id of no old tile stays.
+    std::optional<int> new_id(int id) const;
+    /// Whether the id proves that it was written after the change.
+    bool is_only_new(int id) const { return id >= old_count && id < new_count; }
+};
+
 /// A tileset ready for use, from a file of its own or from inside a map.
 struct Tileset {
     /// The file that holds it, which its paths are relative to.
@@ -89,7 +106,7 @@ struct Tileset {
     IVec2 offset{};
     /// The sheet; null for a collection of images, or if it is missing.
     ImageRef image;
-    /// 0 for a collection.
+    /// Those that its ids count by; 0 for a collection.
     int columns = 0;
     /// In the order of display.
     std::vector<Tile> tiles;
@@ -106,6 +123,12 @@ struct Tileset {
     std::vector<Gap> gaps;
     /// Indices into `tiles`, by rising id.
     std::vector<int> by_id;
+    /// The sheet's file, which is `file` if it is embedded there.
+    Path picture;
+    /// Whether the file says how wide the sheet was.
+    bool states_width = false;
+    /// Set until the tiles are renumbered; see width_change.hpp.
+    std::optional<WidthChange> width_change;
 
     /// Null if there is no tile with this id.
     const Tile* tile(int id) const {
@@ -115,7 +138,7 @@ struct Tileset {
 
     static Tileset load(Library& library, const Path& path);
     /// From a tileset's node, wherever it stands in `file`.
-    static Tileset compile(Library& library, const Node& node, const Path& file);
+    static Tileset compile(Library& library, const Node& node, const Path& file, Painted painted = Painted::Before);
 
 private:
     const Tile* search(int id) const;

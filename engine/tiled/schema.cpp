@@ -112,7 +112,7 @@ Table layer(const Table& own) {
           real("offsety", "Pixels by which the layer is shifted down."),
           real("parallaxx", "How fast the layer scrolls across; 1 moves with the map.", 1),
           real("parallaxy", "How fast the layer scrolls down; 1 moves with the map.", 1),
-          choice("mode", "How the layer's colours mix with those below.",
+          choice("mode", "How the layer's colours mix with those below. A group's does not reach its layers.",
                  {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
                   "hard-light", "soft-light", "difference", "exclusion"})}});
 }

@@ -37,6 +37,32 @@ TEST_F(Render, DrawsTheWholeMapOnAClearBackgroundAndSaysNothing) {
     EXPECT_TRUE(written().pixels == picture({32, 16}, [](IVec2 at) { return sample_color(at); }).pixels);
 }
 
+TEST_F(Render, BlendsTilesThatOverlapOneAfterAnother) {
+    maps.folder.write("wide.png", encode_png(picture({16, 8}, [](IVec2) { return Color(100, 0, 0); })));
+    const File file =
+        maps.file(R"({"tilesets": [{"firstgid": 1, "image": "wide.png", "tilewidth": 16, "tileheight": 8}],
+        "layers": [{"type": "tilelayer", "width": 4, "height": 2, "mode": "add", "data": [1, 1, 0, 0, 0, 0, 0, 0]}]})");
+    save_file(file);
+    ASSERT_EQ(render(file.path).status, 0);
+    EXPECT_EQ(written().at({4, 4}), Color(100, 0, 0));
+    EXPECT_EQ(written().at({12, 4}), Color(200, 0, 0));
+}
+
+TEST_F(Render, DrawsAsPaintedAndWarnsOfASheetThatHasGrownWiderAsCheckDoes) {
+    maps.folder.write("sheet.png", encode_png(picture({24, 16}, [](IVec2 at) { return at.y < 8 ? red : green; })));
+    for (const std::string orientation : {"isometric", "orthogonal"}) {
+        const File file = maps.file(R"({"orientation": ")" + orientation + R"(", "tilesets": [
+            {"firstgid": 1, "image": "sheet.png", "tilewidth": 8, "tileheight": 8, "columns": 2}],
+            "layers": [{"type": "tilelayer", "width": 4, "height": 2, "data": [3, 0, 0, 0, 0, 0, 0, 0]}]})");
+        save_file(file);
+        EXPECT_TRUE(mentions(render(file.path).err, {"warning", "sheet.png", "was 2 tiles wide and is now 3"}));
+        const Outcome checked = run({program("bramble-editor"), "check", file.path, "--json"});
+        EXPECT_EQ(checked.status, 0);
+        EXPECT_TRUE(mentions(checked.out, {"tileset-width", "sheet.png"}));
+    }
+    EXPECT_EQ(written().at({4, 4}), green);
+}
+
 TEST_F(Render, TakesAnAreaAndAScale) {
     ASSERT_EQ(render(sample(), {"--area=-4,2,20,150", "--scale", "2"}).status, 0);
     EXPECT_TRUE(written().pixels ==

@@ -87,7 +87,7 @@ TEST(Level, WorksGroupsIntoTheirLayers) {
     EXPECT_EQ(layer.opacity, 0.25F);
     EXPECT_EQ(layer.parallax, Vec2(0.25, 1));
     EXPECT_EQ(layer.tint, (Color{128, 64, 0}));
-    EXPECT_EQ(layer.blend, BlendMode::Multiply);
+    EXPECT_EQ(layer.blend, BlendMode::Normal) << "a group's mode does not reach its layers";
     EXPECT_FALSE(layer.visible);
     EXPECT_EQ(layer.groups, std::vector<std::string>{"outer"});
     EXPECT_EQ(property(layer.properties, "a").as_int(), 1);

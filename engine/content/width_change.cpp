@@ -1,0 +1,89 @@
+#include "engine/content/width_change.hpp"
+
+#include "engine/content/level_parts.hpp"
+#include "engine/content/library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace bramble {
+namespace {
+
+bool holds_gid(const Node& layer, FunctionRef<bool(Gid)> wanted) {
+    bool found = false;
+    layer["data"].as_grid().for_each_block(
+        [&](IVec2, const TileGrid::Block& block) { found = found || std::ranges::any_of(block, wanted); });
+    const auto in_object = [&](const Value& object) { return wanted(static_cast<Gid>(object["gid"].as_int64())); };
+    const auto in_child = [&](const Value& child) { return holds_gid(child.as_node(), wanted); };
+    return found || std::ranges::any_of(layer["objects"].as_list(), in_object) ||
+           std::ranges::any_of(layer["layers"].as_list(), in_child);
+}
+
+void read_as(Library& library, Level& level, const Node& map, std::size_t place, Painted painted) {
+    LevelTileset& listed = level.tilesets[place];
+    const auto old = std::exchange(
+        listed.tileset, tileset_listed(library, map["tilesets"].as_list()[place].as_node(), level.file, painted));
+    for (LevelTileset& sorted : level.by_gid)
+        if (sorted.first_gid == listed.first_gid && sorted.tileset == old)
+            sorted = listed;
+}
+
+} // namespace
+
+std::optional<int> WidthChange::new_id(int id) const {
+    if (id < 0 || id >= old_count)
+        return id;
+    const int column = id % old_columns;
+    return column < new_columns ? std::optional(id / old_columns * new_columns + column) : std::nullopt;
+}
+
+std::shared_ptr<const Tileset> tileset_listed(Library& library, const Node& entry, const Path& holder,
+                                              Painted painted) {
+    const Path source = resolve_reference(holder, entry["source"].as_string());
+    if (source.empty())
+        return std::make_shared<const Tileset>(Tileset::compile(library, entry, holder, painted));
+    if (painted == Painted::Before)
+        return library.get<Tileset>(source);
+    return library.get<Tileset>(source, "painted after", [&] {
+        return Tileset::compile(library, library.file(source, FileKind::Tileset)->root, source, painted);
+    });
+}
+
+void follow_proven_readings(Library& library, Level& level, const Node& map) {
+    for (std::size_t place = 0; place < level.tilesets.size(); ++place) {
+        const LevelTileset listed = level.tilesets[place];
+        if (!listed.tileset || !listed.tileset->width_change)
+            continue;
+        const auto is_proof = [&](Gid gid) {
+            return listed.tileset->width_change->is_only_new(static_cast<int>((gid & ~all_flips) - listed.first_gid)) &&
+                   level.tileset_of(gid)->first_gid == listed.first_gid;
+        };
+        if (holds_gid(map, is_proof))
+            read_as(library, level, map, place, Painted::After);
+    }
+}
+
+Error width_warning(const Tileset& tileset) {
+    const WidthChange& change = *tileset.width_change;
+    return {tileset.file, fmt::format("tileset \"{}\"", tileset.name),
+            fmt::format("its picture, \"{}\", was {} {} wide and is now {}; open a map that uses it in the editor to "
+                        "renumber the tiles",
+                        make_reference(tileset.file, tileset.picture), change.old_columns,
+                        change.old_columns == 1 ? "tile" : "tiles", change.new_columns)};
+}
+
+Painted reading_of(const Tileset& tileset) {
+    return tileset.columns == tileset.width_change->old_columns ? Painted::Before : Painted::After;
+}
+
+Level compile_as_painted(Library& library, const File& map, const Path& picture, Painted painted) {
+    const LevelRef usual = library.get<Level>(map.path);
+    Level tiles{.file = map.path, .tilesets = usual->tilesets, .by_gid = usual->by_gid};
+    for (std::size_t place = 0; place < tiles.tilesets.size(); ++place)
+        if (const auto& held = usual->tilesets[place].tileset; held && held->width_change && held->picture == picture)
+            read_as(library, tiles, map.root, place, painted);
+    return compile_level(library, map, &tiles);
+}
+
+} // namespace bramble
