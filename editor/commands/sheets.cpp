@@ -1,5 +1,8 @@
 #include "editor/commands/sheets.hpp"
 
+#include "editor/commands/properties.hpp"
+#include "engine/tiled/codec/scalars.hpp"
+
 #include <fmt/core.h>
 
 namespace bramble::editor {
@@ -19,6 +22,30 @@ std::vector<int> block_ids(const Level& level, int tileset, const IRect& block) 
         throw Error(
             fmt::format("A block of {}x{} tiles does not fit there in \"{}\"", block.width, block.height, sheet->name));
     return ids;
+}
+
+bool count_differently(const Tileset& one, const Tileset& other) {
+    return one.columns != other.columns && one.image && other.image && one.picture == other.picture &&
+           one.tile_size == other.tile_size;
+}
+
+int matching_id(const Tileset& from, const Tileset& to, int id) {
+    if (!count_differently(from, to) || !from.tile(id))
+        return id;
+    if (id % from.columns >= to.columns)
+        throw Error(fmt::format("Column {} of \"{}\" {}", id % from.columns + 1, to.name,
+                                to.width_change ? "cannot be used until its tiles are renumbered" : "is gone"));
+    return id / from.columns * to.columns + id % from.columns;
+}
+
+int open_tile_in(const Properties& properties) {
+    const Value& id = property(properties, "open_tile");
+    return id.is(Value::Kind::String) ? parse_number(id.as_string()).as_int(-1) : id.as_int(-1);
+}
+
+void put_open_tile(Transaction& transaction, NodeRef owner, int id) {
+    if (open_tile_in(properties_of(transaction[owner])) != id || id < 0)
+        put_property(transaction, owner, {"open_tile", "int", id});
 }
 
 Image blank_picture(IVec2 size) {

@@ -1,12 +1,21 @@
 #pragma once
 
-#include "engine/content/level.hpp"
+#include "editor/document/transaction.hpp"
 
 namespace bramble::editor {
 
 /// The ids, row by row, of a block of a map's tileset, given in columns and rows.
 /// Throws Error unless the tileset is one picture that holds all of the block.
 std::vector<int> block_ids(const Level& level, int tileset, const IRect& block);
+
+/// Whether two versions of one sheet count by different widths, as before and after renumbering.
+bool count_differently(const Tileset& one, const Tileset& other);
+/// The id in `to` of the tile that is `id` in `from`, another version of that sheet. Throws Error if it has none.
+int matching_id(const Tileset& from, const Tileset& to, int id);
+
+/// The tile that an object with these properties shows once open; -1 if there is none.
+int open_tile_in(const Properties& properties);
+void put_open_tile(Transaction& transaction, NodeRef owner, int id);
 
 /// A clear picture. Throws Error if it would be too large to load again.
 Image blank_picture(IVec2 size);

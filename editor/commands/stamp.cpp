@@ -1,6 +1,7 @@
 #include "editor/commands/stamp.hpp"
 
 #include "editor/commands/assets.hpp"
+#include "editor/commands/sheets.hpp"
 #include "editor/commands/tilesets.hpp"
 
 #include <algorithm>
@@ -9,8 +10,10 @@
 namespace bramble::editor {
 namespace {
 
-/// Whether every tile of `wanted` is in `held` with the same id and the same look.
+/// Whether every tile of `wanted` is in `held` with the same id and the same look, or only numbering sets them apart.
 bool has_tiles_of(const Tileset& held, const Tileset& wanted) {
+    if (held.name == wanted.name && count_differently(held, wanted))
+        return true;
     const Image* last_compared = nullptr;
     return held.name == wanted.name && std::ranges::all_of(wanted.tiles, [&](const Tile& tile) {
                const Tile* const twin = held.tile(tile.id);
@@ -46,6 +49,12 @@ std::size_t place_in_map(Transaction& transaction, DocumentId map, const TileSou
     }
     append_tileset(transaction, map, rebased_tilesets({entry}, source.level->file, level->file).front().as_node());
     return level->tilesets.size();
+}
+
+/// The id in `to` of a tile of `from`, which is the same tileset as it was when the tile was picked.
+int id_in(const LevelTileset& to, const LevelTileset& from, Gid gid) {
+    const auto id = static_cast<int>((gid & ~all_flips) - from.first_gid);
+    return from.tileset && to.tileset ? matching_id(*from.tileset, *to.tileset, id) : id;
 }
 
 Gid turned_square(Gid gid, Turn turn) {
@@ -105,6 +114,10 @@ void refresh(Workspace& workspace, TileSource& source) {
         if (!place)
             return;
         const auto& tileset = now->tilesets[*place].tileset;
+        // Gids stay, so they need the sheet that they count by.
+        if (const auto& old = tiles.tilesets[places.size()].tileset;
+            old && tileset && count_differently(*old, *tileset))
+            return;
         any_changed = std::exchange(tiles.tilesets[places.size()].tileset, tileset) != tileset || any_changed;
         places.push_back(*place);
     }
@@ -124,22 +137,24 @@ void translate_gids(Transaction& transaction, DocumentId map, const TileSource& 
     // Most patches repeat a few tiles many times, so a tile is looked up only if it is not in this small table.
     std::array<std::pair<Gid, Gid>, 256> known{};
     const auto listed_for = [&](Gid gid) { return source.level ? source.level->tileset_of(gid) : nullptr; };
-    std::map<Gid, int> highest_ids;
+    std::map<Gid, Gid> highest_gids;
     for (const Gid gid : reported("Matching the tiles", gids))
         if (std::exchange(known[gid % known.size()].first, gid) != gid)
             if (const LevelTileset* const listed = listed_for(gid))
-                highest_ids[listed->first_gid] =
-                    std::max<int>(highest_ids[listed->first_gid], (gid & ~all_flips) - listed->first_gid);
+                highest_gids[listed->first_gid] = std::max(highest_gids[listed->first_gid], gid & ~all_flips);
 
     // Making room renumbers the map, so all of that comes before any gid is worked out.
     std::map<Gid, std::size_t> places;
-    for (const auto& [first_gid, id] : highest_ids) {
-        places[first_gid] = place_in_map(transaction, map, source, first_gid);
-        make_room(transaction, map, places[first_gid], id);
+    for (const auto& [first_gid, gid] : highest_gids) {
+        const std::size_t place = places[first_gid] = place_in_map(transaction, map, source, first_gid);
+        make_room(transaction, map, place,
+                  id_in(transaction.workspace().level(map)->tilesets[place], *listed_for(gid), gid));
     }
     const LevelRef level = transaction.workspace().level(map);
     const auto keeps_numbers = [&](const auto& place) {
-        return level->tilesets[place.second].first_gid == place.first;
+        const auto& [first_gid, now] = level->tilesets[place.second];
+        const auto& then = listed_for(place.first)->tileset;
+        return first_gid == place.first && !(then && now && count_differently(*then, *now));
     };
     if (source.map == map && std::ranges::all_of(places, keeps_numbers))
         return;
@@ -148,8 +163,12 @@ void translate_gids(Transaction& transaction, DocumentId map, const TileSource& 
         auto& [from, to] = known[gid % known.size()];
         if (std::exchange(from, gid) != gid) {
             const LevelTileset* const listed = listed_for(gid);
-            const Gid if_unlisted = source.map == map ? gid : 0;
-            to = listed ? gid - listed->first_gid + level->tilesets[places[listed->first_gid]].first_gid : if_unlisted;
+            if (listed) {
+                const LevelTileset& held = level->tilesets[places[listed->first_gid]];
+                to = (gid & all_flips) | (held.first_gid + id_in(held, *listed, gid));
+            } else {
+                to = source.map == map ? gid : 0;
+            }
         }
         gid = to;
     }

@@ -127,6 +127,33 @@ void make_room(Transaction& transaction, DocumentId map, std::size_t tileset, in
             raise(entry.as_node().id, "firstgid");
 }
 
+void renumber_tiles(Transaction& transaction, DocumentId map, std::size_t tileset, const WidthChange& change) {
+    const Document& document = *transaction.workspace().find(map);
+    const LevelRef level = transaction.workspace().level(map);
+    const Gid first = level->tilesets[tileset].first_gid;
+    const Uses uses = uses_of(*level, document, first, next_first_gid(*level, first));
+    // Rows that the picture has lost may still be in use.
+    const int rows = change.old_count / change.old_columns;
+    make_room(transaction, map, tileset, rows * change.new_columns - 1);
+    const auto renumbered = [&](Gid gid) {
+        const std::optional<int> id = change.new_id(static_cast<int>((gid & ~all_flips) - first));
+        return id ? (gid & all_flips) | (first + *id) : 0;
+    };
+    for (const auto& [layer, cells] : uses.cells) {
+        Patch patch = Patch::read(layer->cells, cells);
+        std::ranges::transform(patch.gids, patch.gids.begin(), renumbered);
+        transaction.set_cells(document.ref(layer->node), std::move(patch));
+    }
+    for (const NodeId object : uses.objects) {
+        const Node& node = *document.find(object);
+        const Gid gid = renumbered(node["gid"].as_int64());
+        if (gid == 0)
+            throw Error(document.path(), fmt::format("object {}", node["id"].as_int()),
+                        "its tile's column is gone from the picture; give it another tile, or delete it");
+        transaction.set(document.ref(object), "gid", gid);
+    }
+}
+
 IVec2 sheet_grid(const SheetSettings& settings, IVec2 image_size) {
     const auto fitting = [&](int axis) {
         const int step = settings.tile_size[axis] + settings.spacing;

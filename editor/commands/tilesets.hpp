@@ -26,6 +26,9 @@ int id_after_last(const Tileset& tileset);
 /// Renumbers the tilesets after this one, and every use of their tiles, if the tile `id` would otherwise have no gid
 /// of its own: as when a picture has grown.
 void make_room(Transaction& transaction, DocumentId map, std::size_t tileset, int id);
+/// Gives a map's cells and objects the ids that one of its tilesets has by its picture's new width, and makes room for
+/// those. Clears the cells of columns that are gone, and throws Error if an object shows one.
+void renumber_tiles(Transaction& transaction, DocumentId map, std::size_t tileset, const WidthChange& change);
 /// The entry that embeds a tileset cut from a picture. Throws Error if that gives no tile.
 Node sheet_entry(Workspace& workspace, const Path& map, const SheetSettings& settings);
 

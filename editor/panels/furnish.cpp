@@ -9,6 +9,7 @@
 #include "editor/panels/play/play_panels.hpp"
 #include "editor/panels/project/project_panels.hpp"
 #include "editor/panels/story/story.hpp"
+#include "editor/panels/tileset/renumber_dialog.hpp"
 #include "editor/panels/tileset/sheet.hpp"
 #include "editor/panels/world/world.hpp"
 
@@ -143,7 +144,7 @@ void furnish(Shell& shell) {
                     show_canvas}};
     shell.openers = {open_tileset};
     shell.overlays = {paint_grid, paint_collision, paint_selection, paint_objects, paint_preview};
-    shell.chores = {follow_tool};
+    shell.chores = {follow_tool, offer_renumbering};
     shell.start_page = show_start_page;
     add_field_widgets(shell);
     furnish_project(shell);
