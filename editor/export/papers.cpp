@@ -85,7 +85,7 @@ private:
     std::multimap<std::uint64_t, Path> by_size_;
 };
 
-/// Gathers other people's texts, each once.
+/// Gathers the texts. One that came with several imports is given once.
 class Quotes {
 public:
     explicit Quotes(Path home) : home_(std::move(home)) {}
@@ -95,7 +95,9 @@ public:
             if (!really_inside(home_, file))
                 throw Error(file, "", "it leads out of the game's folder");
             std::string text = read_text(file);
-            auto same = std::ranges::find(quotes_, text, &Quote::text);
+            // One that lies with the art is known by its place, so it stands alone.
+            auto same = std::ranges::find_if(
+                quotes_, [&](const Quote& quote) { return !art.empty() && !quote.art.empty() && quote.text == text; });
             if (same == quotes_.end()) {
                 same = quotes_.insert(same, {std::move(heading), std::move(text)});
                 made_.sources.push_back(file);

@@ -32,7 +32,8 @@ std::string why_unplayable(const Path& path) {
         return "it is a MIDI file, which holds notes and no sound; " + formats;
     if (holds(4, "ftyp"))
         return "it is an MP4 or AAC file; " + formats;
-    const bool is_ours = holds(0, "OggS") || holds(0, "fLaC") || holds(0, "ID3") || holds(8, "WAVE");
+    const bool is_ours =
+        holds(0, "OggS") || holds(0, "fLaC") || holds(0, "ID3") || holds(0, "\xff") || holds(8, "WAVE");
     if (!is_ours)
         return "it is not a sound that Bramble can play: Ogg Vorbis, Opus, FLAC, MP3 or WAV";
     const std::string cause = "it is cut short or damaged, or its codec or number of channels is not supported";

@@ -40,9 +40,10 @@ public:
 
     bool show(Shell& shell) {
         const std::string more = art_.size() > 1 ? fmt::format(" and {} more", art_.size() - 1) : "";
-        ui::paragraph(fmt::format("These texts lie near {}{}. Those that you tick are copied into the game, and "
-                                  "everyone who gets the game can read them in its CREDITS.txt.",
-                                  name_of(art_.front()), more));
+        ui::paragraph(fmt::format(
+            "These texts lie near {}{}. Those that you tick are copied into the game, and "
+            "everyone who gets the game can read them in its CREDITS.txt. Cancel leaves them out, and keeps the art.",
+            name_of(art_.front()), more));
         ui::gap(ui::px(4));
         const float height = std::clamp(ui::screen().height - ui::px(260), ui::px(160), ui::px(360));
         if (const ui::Scope list = ui::region("Files", {.size = {ui::px(230), height}}))

@@ -63,11 +63,11 @@ Path usual_destination(Shell& shell, const Path& game) {
     return join_path(is_inside(assets_folder(), game) ? home_folder() : folder_of(folder_of(game)), name);
 }
 
-void show_findings(const std::vector<Finding>& findings) {
+void show_findings(const std::vector<Finding>& findings, float most_height) {
     constexpr std::size_t most_shown = 100;
     if (findings.empty())
         return;
-    const float height = std::min(ui::px(220), ui::row_height() * 2.5F * static_cast<float>(findings.size()));
+    const float height = std::min(most_height, ui::row_height() * 2.5F * static_cast<float>(findings.size()));
     const ui::Scope list = ui::region("Findings", {.size = {0, height}});
     for (const Finding& finding : std::span(findings).first(std::min(findings.size(), most_shown))) {
         const bool error = finding.severity == Severity::Error;
@@ -80,7 +80,7 @@ void show_findings(const std::vector<Finding>& findings) {
 }
 
 void show_files(std::string_view heading, const std::vector<Path>& files) {
-    constexpr std::size_t most_in_view = 4;
+    constexpr std::size_t most_in_view = 3;
     if (files.empty())
         return;
     ui::heading(fmt::format("{} ({})", heading, files.size()));
@@ -145,7 +145,7 @@ private:
         const bool story = report_->outcome == ExportOutcome::StoryErrors;
         ui::paragraph(story ? "The game has errors. You can export it for playtesters all the same."
                             : "A file of the game is missing or cannot be read, so it cannot be exported.");
-        show_findings(report_->findings);
+        show_findings(report_->findings, ui::px(220));
         const Verdict verdict = dialog_buttons(story ? "Export anyway" : "");
         if (verdict == Verdict::Accepted)
             start(true);
@@ -162,7 +162,7 @@ private:
         if (!outside_.empty())
             show_credits_offer(shell);
         show_files("Quoted in CREDITS.txt", credited_);
-        show_findings(report_->findings);
+        show_findings(report_->findings, ui::px(outside_.empty() ? 220 : 140));
         ui::gap(ui::px(8));
         ui::align_right(ui::px(80));
         return !ui::button("Done", {{}, ui::Emphasis::Primary, ui::px(80)}) && !ui::take_key(Key::Enter) &&
