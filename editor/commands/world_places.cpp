@@ -57,7 +57,7 @@ void look_at_neighbour(const std::string& name, const IRect& area, const IRect& 
                        WorldOutlook& outlook) {
     if (after.overlaps(area) && !before.contains(after.intersection(area)))
         outlook.warnings.push_back(
-            fmt::format("It will overlap {}, and hide that part of it in play until you move one of them.", name));
+            fmt::format("It will overlap {}, until you move one of them in the world view.", name));
     else if (meet(before, area) && !meet(after, area))
         outlook.warnings.push_back(
             fmt::format("It will no longer meet {}, so the hero cannot walk across until you move one of them.", name));

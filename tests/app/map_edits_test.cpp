@@ -75,6 +75,18 @@ TEST_F(MapEdits, AnObjectsBlockingAndASpawnsFacingCanBeUnsetAgain) {
     EXPECT_EQ(properties(), Properties());
 }
 
+TEST_F(OnSample, ATilesBlockingCanBeLeftToItsShapesAgain) {
+    user.click("Edit the tileset");
+    user.click(at_tile({7, 0}));
+    const auto after = [&](std::string_view state) {
+        user.choose({"Form > Blocking", state});
+        return property(saved().tileset().tile(7)->properties, "blocking");
+    };
+    EXPECT_EQ(after("Never blocks"), false);
+    EXPECT_EQ(after("Blocks"), true);
+    EXPECT_EQ(after("Automatic"), Value());
+}
+
 TEST_F(MapEdits, AFadeIsTimedInSeconds) {
     drop(folder.write("dusk.json", R"({"format": 1, "steps": [{"do": "fade"}]})"));
     user.click("step 1 > Fade");

@@ -37,10 +37,14 @@ public:
     void show(Editor& editor, IVec2 size, IVec2 anchor) {
         if (const std::pair wanted(size, anchor); std::exchange(shown_for_, wanted) != wanted)
             outlook_ = world_outlook(editor, plan_resize(*editor.level(), size, anchor));
+        const float top = ui::room().y;
         for (const std::string& note : outlook_.notes)
             ui::paragraph(note, theme::dim);
         for (const std::string& warning : outlook_.warnings)
             ui::paragraph(warning, theme::warning);
+        // Room is kept for a warning, or the dialog would jump under the pointer when one comes.
+        if (const float spare = top + ui::px(80) - ui::room().y; !outlook_.notes.empty() && spare > 0)
+            ui::gap(spare);
     }
 
 private:
