@@ -2,6 +2,7 @@
 
 #include "editor/export/game_files.hpp"
 #include "editor/export/papers.hpp"
+#include "editor/project/project.hpp"
 #include "engine/check/check.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/files.hpp"
@@ -48,6 +49,15 @@ std::optional<ExportOutcome> objection(const CheckReport& check, bool anyway) {
     return check.has_errors() && !anyway ? std::optional(ExportOutcome::StoryErrors) : std::nullopt;
 }
 
+/// One of them may only lack its warp, or hold the ending.
+void note_left_out(const Project& project, const std::set<Path>& used, ExportReport& report) {
+    for (const Role role : {Role::Map, Role::Script})
+        for (const Path& file : project.files(role))
+            if (!used.contains(file))
+                report.findings.push_back({Severity::Warning, FindingKind::Unreachable, file, "",
+                                           "it is left out, as play never comes to it"});
+}
+
 std::vector<Packed> gather(const Path& game_file, const Player& player, ExportReport& report) {
     // A library of its own, because what it has loaded is what is packed.
     Library library;
@@ -69,6 +79,7 @@ std::vector<Packed> gather(const Path& game_file, const Player& player, ExportRe
             {Severity::Warning, FindingKind::BadFile, trouble.file(), trouble.place(), trouble.cause()});
     std::ranges::copy_if(used, std::back_inserter(report.outside),
                          [&](const Path& file) { return !really_inside(folder_of(game_file), file); });
+    note_left_out(Project(library, game_file), used, report);
     for (const char* const folder : {"lib", "licences"})
         for (const Path& file : files_below(join_path(player.bundle, folder)))
             files.push_back({relative_path(player.bundle, file), file});
@@ -107,8 +118,8 @@ ExportReport export_game(const Path& game_file, const Path& zip, const ExportOpt
     const Player player = find_player();
 
     Library library;
-    CheckReport check = check_game(
-        library, {game_file}, {.on_progress = [&](const CheckProgress& progress) { return go_on(progress.phase, 0); }});
+    const auto on_progress = [&](const CheckProgress& progress) { return go_on(progress.phase, 0); };
+    CheckReport check = check_game(library, {game_file}, {.on_progress = on_progress, .only_played = true});
     const std::optional<ExportOutcome> refusal = objection(check, options.anyway);
     ExportReport report{refusal.value_or(ExportOutcome::Cancelled), std::move(check.findings)};
     if (refusal || !go_on("Gathering the files", checked))

@@ -2,6 +2,7 @@
 
 #include "editor/export/papers.hpp"
 #include "editor/project/uses.hpp"
+#include "engine/check/files/inventory.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 #include "engine/story/game_content.hpp"
@@ -13,13 +14,6 @@
 namespace bramble::editor {
 namespace {
 
-Path world_with(Library& library, const std::vector<Path>& worlds, const Path& map) {
-    for (const Path& world : worlds)
-        if (std::ranges::count(library.get<MapWorld>(world)->maps, map, &WorldEntry::map) > 0)
-            return world;
-    return {};
-}
-
 /// What the start map leads to. The Library has seen every file that loading it read or looked for.
 std::set<Path> story_files(Library& library, const Game& game) {
     GameContent content(library, game.file);
@@ -27,8 +21,7 @@ std::set<Path> story_files(Library& library, const Game& game) {
     if (!reachable.failures.empty())
         throw Error(reachable.failures.front());
     // Finding a map's neighbours loads maps that turn out to be none.
-    const std::vector<Path> worlds = world_files(game);
-    for (const Path& world : worlds)
+    for (const Path& world : world_files(game))
         library.forget(world);
 
     std::set<Path> files;
@@ -38,10 +31,7 @@ std::set<Path> story_files(Library& library, const Game& game) {
     }
     for (const ScriptRef& script : reachable.scripts)
         files.merge(library.sources_of(script->file));
-    // Play goes by the first world that has a map, and reads no further.
-    for (const StageRef& stage : reachable.stages)
-        if (const Path world = world_with(library, worlds, stage->level->file); !world.empty())
-            files.insert(world);
+    std::ranges::copy(checker::worlds_in_play(content, reachable), std::inserter(files, files.end()));
     return files;
 }
 

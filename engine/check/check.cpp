@@ -66,7 +66,7 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
     GameContent& content = *rules.content;
     Effort effort(options);
     effort.begin("Reading the files");
-    const Inventory inventory = take_inventory(content, effort);
+    const Inventory inventory = take_inventory(content, options.only_played, effort);
     check_files(content, inventory, findings, effort);
     check_tilesets(content.library(), inventory, findings);
     check_objects(inventory, findings, effort);

@@ -31,6 +31,8 @@ struct CheckOptions {
     bool wants_ground = false;
     /// Called often, on the checking thread. Giving false cancels the check. May be empty.
     std::function<bool(const CheckProgress&)> on_progress;
+    /// Passes over the files in the game's folder that play never comes to.
+    bool only_played = false;
 };
 
 struct CheckReport {

@@ -175,6 +175,25 @@ TEST_F(Export, StopsOnErrorsInTheStoryUnlessToldToGoOn) {
     EXPECT_THAT(played.out, HasSubstr("playing"));
 }
 
+TEST_F(Export, WhatIsLeftOutStopsNothing) {
+    start_with({point("npc", "Ann", cell(4, 0), R"("script": "talk.json")")});
+    game.script("talk.json", R"({"do": "face", "actor": "Ann"})");
+    // Its fault is reported at the script, which is played.
+    game.map("backup.tmj", field(8, 3), {point("npc", "Anne", cell(4, 0), R"("script": "talk.json")")});
+    game.map("draft.tmj", field(8, 3), {point("warp", "", cell(4, 0), R"("map": "gone.tmj")")},
+             R"("music": "tiles.png")");
+    game.script("draft.json", R"({"do": "sound", "file": "gone.ogg"}, {"do": "end"})");
+    game.folder.write("half.tmx", "<map");
+    game.folder.write("all.world", R"({"maps": [{"fileName": "main.tmj"}]})");
+    game.folder.write("old.world", R"({"maps": [{"fileName": "main.tmj"}, {"fileName": "gone.tmj"}]})");
+    game.folder.write("older.world", "{");
+
+    EXPECT_EQ(run({program("bramble-editor"), "check", game.folder.path()}).status, 1);
+    EXPECT_TRUE(mentions(export_from(game.folder.path()).err, {"backup.tmj", "draft.tmj", "draft.json", "left out"}));
+    EXPECT_THAT(game_files(unzipped(game.folder.path())),
+                ElementsAre("all.world", "game.json", "main.tmj", "talk.json", "tiles.png"));
+}
+
 TEST_F(Export, NeverPassesAMissingFile) {
     game.script("noisy.json", R"({"do": "sound", "file": "gone.ogg"})");
     game.folder.write("bare.json", R"({"format": 1, "image": "gone.png"})");

@@ -252,9 +252,8 @@ void check_files(GameContent& content, const Inventory& inventory, Findings& fin
     }
     for (const ScriptRef& script : inventory.all_scripts())
         checker.check_script(*script);
-    if (!inventory.game->lone)
-        for (const Path& world : world_files(*inventory.game))
-            checker.check_world(world);
+    for (const Path& world : inventory.worlds)
+        checker.check_world(world);
 }
 
 } // namespace bramble::checker

@@ -88,12 +88,37 @@ std::vector<ScriptRef> Inventory::all_scripts() const {
     return both(linked.scripts, loose.scripts);
 }
 
-Inventory take_inventory(GameContent& content, Effort& effort) {
+std::vector<Path> worlds_in_play(GameContent& content, const Reachable& played) {
+    std::set<Path> homeless;
+    for (const StageRef& stage : played.stages)
+        homeless.insert(stage->level->file);
+    std::vector<Path> worlds;
+    for (const Path& file : world_files(*content.game())) {
+        const std::size_t before = homeless.size();
+        try {
+            for (const auto world = content.library().get<MapWorld>(file); const WorldEntry& entry : world->maps)
+                homeless.erase(entry.map);
+        } catch (const Error&) {
+            continue; // If play reads it, it is among the failures.
+        }
+        if (homeless.size() < before)
+            worlds.push_back(file);
+    }
+    return worlds;
+}
+
+Inventory take_inventory(GameContent& content, bool only_played, Effort& effort) {
     Inventory inventory{content.game()};
     if (content.library().exists(inventory.game->start_map))
         inventory.linked = gather_reachable(content, inventory.game->start_map);
-    if (!inventory.game->lone)
+    if (inventory.game->lone)
+        return inventory;
+    if (only_played) {
+        inventory.worlds = worlds_in_play(content, inventory.linked);
+    } else {
+        inventory.worlds = world_files(*inventory.game);
         add_loose_files(content, inventory, effort);
+    }
     return inventory;
 }
 

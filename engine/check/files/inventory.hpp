@@ -14,13 +14,17 @@ struct Inventory {
     Reachable loose;
     /// Maps in the folder that cannot be played, and that nothing leads to.
     std::vector<Error> unplayable;
+    std::vector<Path> worlds;
 
     std::vector<StageRef> all_stages() const;
     std::vector<ScriptRef> all_scripts() const;
 };
 
-/// Throws Error if `game.json` is bad.
-Inventory take_inventory(GameContent& content, Effort& effort);
+/// Play goes by the first world that has a map, and so by these.
+std::vector<Path> worlds_in_play(GameContent& content, const Reachable& played);
+
+/// With `only_played` it has nothing that play never comes to. Throws Error if `game.json` is bad.
+Inventory take_inventory(GameContent& content, bool only_played, Effort& effort);
 
 // The checks that need no search. Each is in a file of its own.
 
