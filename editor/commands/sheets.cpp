@@ -29,12 +29,11 @@ bool count_differently(const Tileset& one, const Tileset& other) {
            one.tile_size == other.tile_size;
 }
 
-int matching_id(const Tileset& from, const Tileset& to, int id) {
+std::optional<int> matching_id(const Tileset& from, const Tileset& to, int id) {
     if (!count_differently(from, to) || !from.tile(id))
         return id;
     if (id % from.columns >= to.columns)
-        throw Error(fmt::format("Column {} of \"{}\" {}", id % from.columns + 1, to.name,
-                                to.width_change ? "cannot be used until its tiles are renumbered" : "is gone"));
+        return std::nullopt;
     return id / from.columns * to.columns + id % from.columns;
 }
 
@@ -46,6 +45,15 @@ int open_tile_in(const Properties& properties) {
 void put_open_tile(Transaction& transaction, NodeRef owner, int id) {
     if (open_tile_in(properties_of(transaction[owner])) != id || id < 0)
         put_property(transaction, owner, {"open_tile", "int", id});
+}
+
+void follow_open_tile(Transaction& transaction, DocumentId map, const LevelObject& then, const LevelObject& now) {
+    const int old = open_tile_in(then.properties);
+    if (old < 0 || !then.tile.tileset || !now.tile.tileset)
+        return;
+    if (const int id = matching_id(*then.tile.tileset, *now.tile.tileset, old).value_or(-1);
+        id != open_tile_in(now.properties))
+        put_open_tile(transaction, {map, now.node}, id);
 }
 
 Image blank_picture(IVec2 size) {

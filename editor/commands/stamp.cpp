@@ -4,6 +4,8 @@
 #include "editor/commands/sheets.hpp"
 #include "editor/commands/tilesets.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -54,7 +56,12 @@ std::size_t place_in_map(Transaction& transaction, DocumentId map, const TileSou
 /// The id in `to` of a tile of `from`, which is the same tileset as it was when the tile was picked.
 int id_in(const LevelTileset& to, const LevelTileset& from, Gid gid) {
     const auto id = static_cast<int>((gid & ~all_flips) - from.first_gid);
-    return from.tileset && to.tileset ? matching_id(*from.tileset, *to.tileset, id) : id;
+    const std::optional<int> match = from.tileset && to.tileset ? matching_id(*from.tileset, *to.tileset, id) : id;
+    if (!match)
+        throw Error(
+            fmt::format("Column {} of \"{}\" {}", id % from.tileset->columns + 1, to.tileset->name,
+                        to.tileset->width_change ? "cannot be used until its tiles are renumbered" : "is gone"));
+    return *match;
 }
 
 Gid turned_square(Gid gid, Turn turn) {

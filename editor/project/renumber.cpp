@@ -100,36 +100,22 @@ void renumber_template(Transaction& transaction, const Document& held) {
     renumber_own_open_tile(transaction, held.ref(object.id), *tileset->width_change);
 }
 
-/// An object may have its `open_tile` from its tile or template, so it gets one of its own only if that is now wrong.
-void follow_open_tiles(Transaction& transaction, DocumentId map, const Level& before, const Path& picture,
-                       Painted painted) {
-    const LevelRef after = transaction.workspace().level(map);
-    for (std::size_t layer = 0; layer < before.layers.size(); ++layer) {
-        const ObjectList& objects = before.layers[layer].objects;
-        for (std::size_t index = 0; index < objects.size(); ++index) {
-            const LevelObject& object = objects[index];
-            int id = open_tile_in(object.properties);
-            if (const Tileset* const tileset = object.tile.tileset;
-                tileset && resized(picture)(*tileset) && painted == Painted::Before)
-                id = tileset->width_change->new_id(id).value_or(-1);
-            if (id != open_tile_in(after->layers[layer].objects[index].properties))
-                put_open_tile(transaction, {map, object.node}, id);
-        }
-    }
-}
-
+/// One that was painted before the change.
 struct OpenMap {
     DocumentId document = 0;
-    Painted painted = Painted::Before;
     /// As it was painted.
     Level level;
 };
 
 void renumber_map(Transaction& transaction, const OpenMap& map, const Path& picture) {
-    for (std::size_t place = 0; place < map.level.tilesets.size() && map.painted == Painted::Before; ++place)
+    for (std::size_t place = 0; place < map.level.tilesets.size(); ++place)
         if (const auto& tileset = map.level.tilesets[place].tileset; tileset && resized(picture)(*tileset))
             renumber_tiles(transaction, map.document, place, *tileset->width_change);
-    follow_open_tiles(transaction, map.document, map.level, picture, map.painted);
+    const LevelRef now = transaction.workspace().level(map.document);
+    for (std::size_t layer = 0; layer < now->layers.size(); ++layer)
+        for (std::size_t index = 0; index < now->layers[layer].objects.size(); ++index)
+            follow_open_tile(transaction, map.document, map.level.layers[layer].objects[index],
+                             now->layers[layer].objects[index]);
 }
 
 Painted present_reading(const Level& level, const Path& picture) {
@@ -178,17 +164,17 @@ void renumber_sheet(Editor& editor, const Path& picture, const Readings& reading
         const Document& map = workspace.open(file, FileKind::Map);
         const Painted painted =
             readings.contains(file) ? readings.at(file) : present_reading(*workspace.level(map.id()), picture);
-        maps.push_back({map.id(), painted, compile_as_painted(workspace.library(), map.file(), picture, painted)});
+        if (painted == Painted::Before)
+            maps.push_back({map.id(), compile_as_painted(workspace.library(), map.file(), picture, painted)});
     }
-    const bool any_before = std::ranges::count(maps, Painted::Before, &OpenMap::painted) > 0;
 
     Transaction transaction(workspace, "Renumber the tiles of " + name_of(picture));
     for (const Path& file : users.templates)
-        if (any_before)
+        if (!maps.empty())
             renumber_template(transaction, workspace.open(file, FileKind::Template));
     for (const OpenSheet& sheet : sheets) {
-        const auto holder = std::ranges::find(maps, sheet.node.document, &OpenMap::document);
-        if (holder == maps.end() ? any_before : holder->painted == Painted::Before)
+        const bool is_shared = users.tilesets.contains(sheet.tileset->file);
+        if (is_shared ? !maps.empty() : std::ranges::count(maps, sheet.node.document, &OpenMap::document) > 0)
             renumber_tile_data(transaction, sheet.node, *sheet.tileset->width_change);
         restate_size(transaction, sheet);
     }

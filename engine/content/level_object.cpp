@@ -15,7 +15,7 @@ struct ObjectTemplate {
     std::shared_ptr<const Tileset> tileset;
     std::vector<Gap> gaps;
 
-    static ObjectTemplate load(Library& library, const Path& path, Painted painted = Painted::Before);
+    static ObjectTemplate load(Library& library, const Path& path, Painted painted);
 };
 
 namespace {
@@ -45,15 +45,14 @@ std::string place_of(const Layer& layer, const Node& object) {
 
 /// A template's tile is read as those of the map are.
 std::shared_ptr<const ObjectTemplate> template_for(Library& library, const Level& level, const Path& path) {
-    auto usual = library.get<ObjectTemplate>(path);
+    auto usual = template_as_painted(library, path, Painted::Before);
     const auto was_painted_after = [&](const LevelTileset& listed) {
         return listed.tileset && listed.tileset->width_change && listed.tileset->file == usual->tileset->file &&
                reading_of(*listed.tileset) == Painted::After;
     };
     if (!usual->tileset || std::ranges::none_of(level.tilesets, was_painted_after))
         return usual;
-    return library.get<ObjectTemplate>(path, "painted after",
-                                       [&] { return ObjectTemplate::load(library, path, Painted::After); });
+    return template_as_painted(library, path, Painted::After);
 }
 
 const ObjectTemplate* template_of(Library& library, Level& level, const Layer& layer, const Node& node) {
@@ -110,15 +109,13 @@ ObjectTemplate ObjectTemplate::load(Library& library, const Path& path, Painted 
     return made;
 }
 
-std::vector<const Tileset*> tilesets_in_use(const Level& level) {
-    std::vector<const Tileset*> tilesets;
-    for (const LevelTileset& listed : level.tilesets)
-        if (listed.tileset)
-            tilesets.push_back(listed.tileset.get());
-    for (const auto& [path, held] : level.templates)
-        if (held && held->tileset)
-            tilesets.push_back(held->tileset.get());
-    return tilesets;
+std::shared_ptr<const ObjectTemplate> template_as_painted(Library& library, const Path& path, Painted painted) {
+    return library.get<ObjectTemplate>(path, painted == Painted::After ? "painted after" : "",
+                                       [&] { return ObjectTemplate::load(library, path, painted); });
+}
+
+const Tileset* tileset_of(const ObjectTemplate& held) {
+    return held.tileset.get();
 }
 
 void inherit(Properties& properties, const Properties& inherited, const Path& from, const Path& to) {

@@ -29,6 +29,9 @@ std::vector<WangSet> wang_sets_of(const Node& tileset);
 
 /// The tileset that an entry of the file `holder` names or holds. Throws Error.
 std::shared_ptr<const Tileset> tileset_listed(Library& library, const Node& entry, const Path& holder, Painted painted);
+/// The template at `path`, with its tile read as `painted` says unless it proves otherwise. Throws Error.
+std::shared_ptr<const ObjectTemplate> template_as_painted(Library& library, const Path& path, Painted painted);
+const Tileset* tileset_of(const ObjectTemplate& held);
 /// Reads a tileset by its picture's new width if `map` holds a tile that the old width never had.
 void follow_proven_readings(Library& library, Level& level, const Node& map);
 

@@ -64,6 +64,17 @@ void follow_proven_readings(Library& library, Level& level, const Node& map) {
     }
 }
 
+std::vector<const Tileset*> tilesets_in_use(const Level& level) {
+    std::vector<const Tileset*> tilesets;
+    for (const LevelTileset& listed : level.tilesets)
+        if (listed.tileset)
+            tilesets.push_back(listed.tileset.get());
+    for (const auto& [path, held] : level.templates)
+        if (held && tileset_of(*held))
+            tilesets.push_back(tileset_of(*held));
+    return tilesets;
+}
+
 Error width_warning(const Tileset& tileset) {
     const WidthChange& change = *tileset.width_change;
     return {tileset.file, fmt::format("tileset \"{}\"", tileset.name),
@@ -80,9 +91,13 @@ Painted reading_of(const Tileset& tileset) {
 Level compile_as_painted(Library& library, const File& map, const Path& picture, Painted painted) {
     const LevelRef usual = library.get<Level>(map.path);
     Level tiles{.file = map.path, .tilesets = usual->tilesets, .by_gid = usual->by_gid};
+    const auto is_meant = [&](const Tileset* held) { return held && held->width_change && held->picture == picture; };
     for (std::size_t place = 0; place < tiles.tilesets.size(); ++place)
-        if (const auto& held = usual->tilesets[place].tileset; held && held->width_change && held->picture == picture)
+        if (is_meant(usual->tilesets[place].tileset.get()))
             read_as(library, tiles, map.root, place, painted);
+    for (const auto& [path, held] : usual->templates)
+        if (held && is_meant(tileset_of(*held)))
+            tiles.templates[path] = template_as_painted(library, path, painted);
     return compile_level(library, map, &tiles);
 }
 

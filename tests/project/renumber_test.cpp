@@ -1,5 +1,6 @@
 #include "editor/commands/sheets.hpp"
 #include "editor/project/renumber.hpp"
+#include "engine/content/width_change.hpp"
 #include "tests/content/sample_maps.hpp"
 #include "tests/project/sample_game.hpp"
 #include "tests/support/errors.hpp"
@@ -148,6 +149,9 @@ TEST_F(Renumbering, MapsPaintedAfterTheChangeKeepTheirNumbers) {
     const std::vector<std::string> after = looks(unstated, {a, c});
     write_tileset(R"("columns": 3,)");
     open_map(editor, a);
+    EXPECT_EQ(
+        looks_of(compile_as_painted(editor.workspace.library(), load_file(c, FileKind::Map), sheet, Painted::After)),
+        looks(unstated, {c}));
     renumber_sheet(editor, sheet, {{a, Painted::After}, {b, Painted::After}, {c, Painted::After}});
     EXPECT_EQ(looks(editor.workspace.library(), {a, c}), after);
     EXPECT_FALSE(editor.map()->modified());
