@@ -1,5 +1,6 @@
 #include "engine/check/check.hpp"
 
+#include "engine/check/files/acting.hpp"
 #include "engine/check/files/inventory.hpp"
 #include "engine/check/files/tilesets.hpp"
 #include "engine/check/story_checks.hpp"
@@ -73,6 +74,7 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
     check_glyphs(content.library(), inventory, findings);
     Plot plot = read_plot(content, inventory.all_stages());
     check_names(inventory, plot, findings);
+    check_acting(content, inventory, plot, findings);
     if (!is_whole(inventory) || !plot.whole) {
         report.notes.emplace_back(plot.whole
                                       ? "The story was not searched, as part of it could not be loaded."

@@ -5,9 +5,13 @@
 #include "engine/core/files.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace bramble {
 namespace {
+
+constexpr std::array<std::string_view, 4> renamed_names{"map", "sound", "flag", "item"};
+constexpr std::array renamed_kinds{FieldKind::MapFile, FieldKind::SoundFile, FieldKind::Flag, FieldKind::Item};
 
 Field group(std::string_view key, std::string_view help, std::vector<Field> members, bool required = false) {
     return {.key = key, .kind = FieldKind::Record, .help = help, .required = required, .members = std::move(members)};
@@ -88,6 +92,10 @@ Game read_game(const Node& root, const Path& file) {
     for (const auto& [occasion, sound] : record["sounds"].as_node().members)
         if (occasion != "comment" && !sound.as_string().empty())
             game.sounds[occasion] = path(sound);
+    for (const Value& entry : record["renamed"].as_list())
+        game.renamed.push_back(
+            {renamed_kinds.at(std::ranges::find(renamed_names, entry["kind"].as_string()) - renamed_names.begin()),
+             entry["from"].as_string(), entry["to"].as_string()});
     return game;
 }
 
@@ -124,8 +132,25 @@ Fields game_fields() {
         {"credits", Text, "A line that starts with \"# \" is a heading."},
         group("theme", "How menus and text look.", theme_fields()),
         group("sounds", "Played by the game itself.", sound_fields()),
+        {.key = "renamed",
+         .kind = Records,
+         .help = "What has been renamed, oldest first, so that players' saves can follow.",
+         .members = {{.key = "kind",
+                      .kind = Choice,
+                      .required = true,
+                      .choices = {renamed_names.begin(), renamed_names.end()}},
+                     {.key = "from", .required = true},
+                     {.key = "to"}}},
     };
     return fields;
+}
+
+Node renaming_to_node(const Renaming& renaming) {
+    Node node{{"kind", renamed_names.at(std::ranges::find(renamed_kinds, renaming.kind) - renamed_kinds.begin())},
+              {"from", renaming.from}};
+    if (!renaming.to.empty())
+        node.set("to", renaming.to);
+    return node;
 }
 
 const Item* Game::item(std::string_view item_id) const {

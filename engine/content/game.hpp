@@ -36,6 +36,18 @@ struct Theme {
     Color background;
 };
 
+/// A name that saves hold, and that the author has since changed.
+struct Renaming {
+    /// MapFile, SoundFile, Flag or Item. Files are named from the game's folder.
+    FieldKind kind = FieldKind::Flag;
+    std::string from;
+    /// Empty if it was deleted.
+    std::string to;
+};
+
+/// As `game.json` holds it.
+Node renaming_to_node(const Renaming& renaming);
+
 /// What `game.json` says, with whole paths. It opens none of the files that it names.
 struct Game {
     /// `game.json`, or the map itself if that is played alone.
@@ -61,6 +73,8 @@ struct Game {
     Theme theme;
     /// By occasion: "cursor", "chest" and so on.
     std::map<std::string, Path, std::less<>> sounds;
+    /// Oldest first. A save notes how many there were, and follows the rest.
+    std::vector<Renaming> renamed;
 
     /// Null if the game has no such item.
     const Item* item(std::string_view item_id) const;

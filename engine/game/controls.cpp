@@ -2,6 +2,8 @@
 
 #include "engine/game/session.hpp"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -9,6 +11,12 @@ namespace bramble {
 namespace {
 
 constexpr int first_pad_source = 1000;
+/// A window that opens or moves under the pointer hears of it as a move.
+constexpr int ticks_to_settle = 20;
+/// In pixels. Less is a knock on the desk.
+constexpr float least_move = 4;
+/// Longer than the gap between the presses of someone in a hurry, and shorter than it takes to read a question.
+constexpr int ticks_to_consider = 30;
 
 const std::vector<Key>& bound(const Binding& binding, Key) {
     return binding.keys;
@@ -20,6 +28,11 @@ const std::vector<PadButton>& bound(const Binding& binding, PadButton) {
 
 bool is_playing(const Session& session) {
     return session.state_name() == "playing";
+}
+
+/// Whether a script has put up a menu, which the player did not ask for.
+bool is_question(const Session& session) {
+    return session.state_name() == "choice" || (session.state_name() == "save" && session.stack().states().size() == 2);
 }
 
 } // namespace
@@ -51,7 +64,7 @@ void Controls::release_all() {
 void Controls::drop_presses() {
     for (const auto& [button, down] : std::exchange(changes_, {}))
         held_.set(button, down);
-    pointer_.clicked = false;
+    pointer_.clicked = is_new_click_ = false;
 }
 
 template <class Control>
@@ -80,9 +93,19 @@ void Controls::handle_mouse(const MouseButtonEvent& event, const Session& sessio
         return;
     pointer_.held = event.down;
     if (event.down) {
-        pointer_.clicked = pointing_ = true;
+        pointer_.clicked = pointing_ = is_new_click_ = true;
         steering_ = is_playing(session);
     }
+}
+
+void Controls::follow_pointer(Vec2 position) {
+    // A click belongs where it was made, until it has been acted on.
+    if (!pointer_.clicked)
+        pointer_.position = position;
+    const bool has_moved = !resting_ || glm::distance(position, *resting_) >= least_move;
+    if (has_moved)
+        resting_ = position;
+    pointing_ = pointing_ || (has_moved && ticks_in_place_ >= ticks_to_settle);
 }
 
 void Controls::handle(const Event& event, Session& session) {
@@ -95,18 +118,14 @@ void Controls::handle(const Event& event, Session& session) {
                    [&](const PadEvent& pad) {
                        handle_control(pad.button, first_pad_source + static_cast<int>(pad.button), pad.down, session);
                    },
-                   [&](const MouseMoveEvent& move) {
-                       // A click belongs where it was made, until it has been acted on.
-                       if (!pointer_.clicked)
-                           pointer_.position = move.position;
-                       pointing_ = true;
-                   },
+                   [&](const MouseMoveEvent& move) { follow_pointer(move.position); },
                    [&](const MouseButtonEvent& button) { handle_mouse(button, session); },
                    [&](const WheelEvent& wheel) {
                        if (wheel.amount.y != 0 && !is_playing(session))
                            tap(wheel.amount.y > 0 ? Button::Up : Button::Down);
                    },
                    [&](const FocusEvent& focus) {
+                       ticks_in_place_ = 0;
                        if (!focus.focused)
                            release_all();
                    },
@@ -114,6 +133,19 @@ void Controls::handle(const Event& event, Session& session) {
                    [](const auto&) {},
                },
                event);
+}
+
+void Controls::guard_question(const Session& session, Buttons pressed) {
+    const bool asks = is_question(session);
+    const bool is_hurried = asks && calm_ticks_ < ticks_to_consider;
+    const bool clicked = std::exchange(is_new_click_, false);
+    if (is_hurried && !has_aimed_ && pressed[Button::Confirm])
+        held_.set(Button::Confirm, false);
+    if (is_hurried && clicked)
+        pointer_.clicked = pointing_ = false;
+    const bool starts_anew = !asks || clicked || pressed[Button::Confirm] || pressed[Button::Cancel];
+    calm_ticks_ = starts_anew ? 0 : std::min(calm_ticks_ + 1, ticks_to_consider);
+    has_aimed_ = !starts_anew && (has_aimed_ || pressed[Button::Up] || pressed[Button::Down]);
 }
 
 Buttons Controls::from_pointer(const Session& session) {
@@ -132,6 +164,7 @@ Buttons Controls::from_pointer(const Session& session) {
 }
 
 Buttons Controls::next_tick(const Session& session, IVec2 screen, const View& view) {
+    const Buttons before = held_;
     Buttons changed;
     bool has_pressed = false;
     for (; !changes_.empty(); changes_.pop_front()) {
@@ -144,6 +177,8 @@ Buttons Controls::next_tick(const Session& session, IVec2 screen, const View& vi
         changed.set(button, true);
         held_.set(button, down);
     }
+    guard_question(session, held_.without(before));
+    ticks_in_place_ = screen == pointer_.screen ? std::min(ticks_in_place_ + 1, ticks_to_settle) : 0;
     pointer_.screen = screen;
     pointer_.view = view;
     pointed_ = from_pointer(session);

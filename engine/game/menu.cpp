@@ -49,8 +49,10 @@ void Menu::set_rows(const Skin& skin, std::vector<MenuRow> rows, const MenuShape
     float widest = skin.width_of(decode_utf8(shape.heading)) - cursor_room;
     for (const MenuRow& row : rows)
         widest = std::max(widest, skin.width_of(decode_utf8(row.label)));
+    // A heading that is a place's name may be of any length.
+    const float for_heading = skin.width_of(decode_utf8(shape.heading)) + 2 * padding + 8;
     box_.width = shape.width > 0
-                     ? shape.width
+                     ? std::max(shape.width, std::min(for_heading, unit_screen.width - 20))
                      : std::clamp(widest + indent_of(shape) + icon_gap + 2 * padding + 6, 110.0F, shape.most_width);
 
     const float frame = 2 * padding + heading_height_;

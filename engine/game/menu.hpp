@@ -20,7 +20,7 @@ struct MenuRow {
 
 /// How a menu is laid out, in units.
 struct MenuShape {
-    /// 0 fits the labels, up to `most_width`.
+    /// 0 fits the labels, up to `most_width`. Any other grows only to fit the heading.
     float width = 0;
     float most_width = 420;
     /// With more rows than fit, it scrolls.

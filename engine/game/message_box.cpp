@@ -26,6 +26,16 @@ Rect MessageBox::area(const Skin& skin) {
     return {margin, unit_screen.height - 10 - height, unit_screen.width - 2 * margin, height};
 }
 
+Rect MessageBox::name_area(const Skin& skin) const {
+    constexpr float indent = 8;
+    if (speaker_.empty())
+        return {};
+    const Rect box = area(skin);
+    const float height = skin.line_height() + 10;
+    return {box.x + indent, box.y - height + 4, std::min(skin.width_of(speaker_) + 2 * padding, box.width - 2 * indent),
+            height};
+}
+
 Rect MessageBox::text_area(const Skin& skin) const {
     const Rect box = area(skin);
     return Rect::from_edges(box.x + padding + (portrait_ ? portrait_side + 10 : 4), box.y + padding,
@@ -47,9 +57,7 @@ void MessageBox::draw(const Painter& painter, std::size_t page, std::size_t char
         painter.picture(portrait_,
                         {box.x + padding - 2, box.centre().y - portrait_side / 2, portrait_side, portrait_side});
     if (!speaker_.empty()) {
-        const float height = skin.line_height() + 10;
-        const Rect tag{box.x + 8, box.y - height + 4, std::min(skin.width_of(speaker_) + 2 * padding, box.width / 3),
-                       height};
+        const Rect tag = name_area(skin);
         painter.box(tag);
         painter.text(speaker_, {tag.x + padding, tag.y, tag.width - 2 * padding, tag.height}, {painter.theme().accent});
     }

@@ -13,6 +13,8 @@ public:
 
     /// In units.
     static Rect area(const Skin& skin);
+    /// The plate with the speaker's name; empty if there is none.
+    Rect name_area(const Skin& skin) const;
 
     const std::vector<TextLines>& pages() const { return pages_; }
     std::size_t characters_on(std::size_t page) const;

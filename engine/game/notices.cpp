@@ -4,6 +4,7 @@
 #include "engine/sim/clock.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace bramble {
 namespace {
@@ -11,11 +12,26 @@ namespace {
 constexpr int shown_ticks = 170;
 constexpr int fade_ticks = 14;
 constexpr std::size_t most_lines = 4;
+constexpr std::size_t most_taken = 3;
 constexpr float margin = 10;
 constexpr float padding = 12;
 
 float height_of(const Skin& skin) {
     return skin.line_height() + padding;
+}
+
+/// The highest free place at that side of the screen, or else at the other; empty if there is none.
+Rect room_for(Vec2 size, Align side, std::span<const Rect> taken) {
+    for (const bool left : {side == Align::Left, side != Align::Left}) {
+        Rect box = Rect::at({left ? margin : unit_screen.width - margin - size.x, margin}, size);
+        while (box.bottom() <= unit_screen.height) {
+            const auto other = std::ranges::find_if(taken, [&](const Rect& area) { return area.overlaps(box); });
+            if (other == taken.end())
+                return box;
+            box.y = other->bottom() + 2;
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -42,12 +58,14 @@ void Notices::expire(std::int64_t tick) {
         place_.text.clear();
 }
 
-void Notices::draw_one(Painter& painter, const Notice& notice, double time, float top, Align side) {
+Rect Notices::draw_one(Painter& painter, const Notice& notice, double time, Align side, std::span<const Rect> taken) {
     const float height = height_of(painter.skin());
     const float icon = notice.icon ? height - padding + 4 : 0;
     const float width =
         std::min(painter.skin().width_of(notice.text) + icon + 2 * padding, unit_screen.width - 2 * margin);
-    const Rect box{side == Align::Left ? margin : unit_screen.width - margin - width, top, width, height};
+    const Rect box = room_for({width, height}, side, taken);
+    if (box.empty())
+        return {};
     painter.set_opacity(Ramp{notice.since, fade_ticks}.at(time) -
                         Ramp{notice.since + shown_ticks - fade_ticks, fade_ticks}.at(time));
     painter.box(box);
@@ -56,16 +74,16 @@ void Notices::draw_one(Painter& painter, const Notice& notice, double time, floa
     painter.text(notice.text, {box.x + padding + icon, box.y, width - icon - 2 * padding, height},
                  {side == Align::Left ? painter.theme().accent : painter.theme().text});
     painter.set_opacity(1);
+    return box;
 }
 
-void Notices::draw(Painter& painter, double time, bool with_place) const {
+void Notices::draw(Painter& painter, double time, bool with_place, std::span<const Rect> taken) const {
+    std::array<Rect, most_taken + 1 + most_lines> areas;
+    auto* next = std::ranges::copy(taken.first(std::min(taken.size(), most_taken)), areas.data()).out;
     if (with_place && !place_.text.empty())
-        draw_one(painter, place_, time, margin, Align::Left);
-    float top = margin;
-    for (const Notice& notice : lines_) {
-        draw_one(painter, notice, time, top, Align::Right);
-        top += height_of(painter.skin()) + 2;
-    }
+        *next++ = draw_one(painter, place_, time, Align::Left, areas);
+    for (const Notice& notice : lines_)
+        *next++ = draw_one(painter, notice, time, Align::Right, areas);
 }
 
 } // namespace bramble

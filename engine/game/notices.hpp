@@ -12,7 +12,8 @@ public:
     void announce_place(std::string_view name, std::int64_t tick);
     void expire(std::int64_t tick);
 
-    void draw(Painter& painter, double time, bool with_place) const;
+    /// They keep clear of up to three areas that are `taken`, in units.
+    void draw(Painter& painter, double time, bool with_place, std::span<const Rect> taken) const;
 
 private:
     struct Notice {
@@ -21,7 +22,8 @@ private:
         std::int64_t since = 0;
     };
 
-    static void draw_one(Painter& painter, const Notice& notice, double time, float top, Align side);
+    /// Gives where it was drawn, which is empty if there is no room.
+    static Rect draw_one(Painter& painter, const Notice& notice, double time, Align side, std::span<const Rect> taken);
 
     std::vector<Notice> lines_;
     Notice place_;

@@ -3,9 +3,11 @@
 #include "engine/content/record.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/places.hpp"
-#include "engine/sim/world.hpp"
+#include "engine/game/save_matching.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace bramble {
 namespace {
@@ -19,7 +21,12 @@ Fields save_fields() {
             .key = key, .kind = kind, .least = -1e19, .most = 1e19, .required = true, .members = std::move(members)};
     };
     static const std::vector<Field> fields{
-        needed("sequence", Int), needed("place", String),
+        needed("sequence", Int),
+        needed("place", String),
+        {"playthrough", Int, "", {}, -1e19, 1e19},
+        {"renamed", Int},
+        {"origins", Any},
+        {"strays", Any},
         needed("world", Record,
                {needed("tick", Int), needed("random", Int), needed("map", String), needed("hero", Any),
                 needed("standing_in", Any), needed("flags", Any), needed("items", Any), needed("done", Any),
@@ -50,23 +57,55 @@ SaveSlot read_slot(const Path& folder, int slot) {
 } // namespace
 
 std::string slot_name(int slot) {
+    if (slot > last_own_slot)
+        return fmt::format("autosave-{}", slot - last_own_slot + 1);
     return slot == autosave_slot ? "autosave" : fmt::format("slot-{}", slot);
 }
 
 std::optional<int> latest_slot(const SaveSlots& slots) {
     std::optional<int> latest;
-    const auto sequence = [&](int slot) { return (*slots[slot].save)["sequence"].as_int64(); };
+    const auto rank = [&](int slot) {
+        return std::pair(!slots[slot].foreign, (*slots[slot].save)["sequence"].as_int64());
+    };
     for (int slot = 0; slot < static_cast<int>(slots.size()); ++slot)
-        if (slots[slot].save && (!latest || sequence(slot) > sequence(*latest)))
+        if (slots[slot].save && (!latest || rank(slot) > rank(*latest)))
             latest = slot;
     return latest;
 }
 
-Node make_save(const World& world, const SaveSlots& slots) {
-    const std::optional<int> latest = latest_slot(slots);
+Lineage lineage_of(const Node& save) {
+    return {save["playthrough"].as_int64(save["sequence"].as_int64()), save["strays"].as_list()};
+}
+
+std::optional<int> autosave_slot_for(const SaveSlots& slots, const Lineage& lineage) {
+    enum Cost { ItsOwn, Free, Damaged, Another };
+    const auto cost_of = [&](int slot) -> std::pair<Cost, std::int64_t> {
+        const std::shared_ptr<const Node>& save = slots[slot].save;
+        if (!save)
+            return {slots[slot].empty() ? Free : Damaged, 0};
+        const bool is_own = lineage.playthrough != 0 && lineage_of(*save).playthrough == lineage.playthrough;
+        return {is_own ? ItsOwn : Another, (*save)["world"]["tick"].as_int64()};
+    };
+    std::optional<int> best;
+    for (int slot = 0; slot < static_cast<int>(slots.size()); ++slot)
+        if (is_autosave(slot) && !slots[slot].newer && !slots[slot].foreign &&
+            (!best || cost_of(slot) < cost_of(*best)))
+            best = slot;
+    return best;
+}
+
+Node make_save(const World& world, const SaveSlots& slots, const Lineage& lineage) {
+    std::int64_t sequence = 1;
+    for (const SaveSlot& slot : slots)
+        if (slot.save)
+            sequence = std::max(sequence, std::int64_t{(*slot.save)["sequence"].as_int()} + 1);
     Node save{{"format", current_format},
-              {"sequence", latest ? std::int64_t{(*slots[*latest].save)["sequence"].as_int()} + 1 : 1},
+              {"sequence", sequence},
+              {"playthrough", lineage.playthrough != 0 ? lineage.playthrough : sequence},
               {"place", world.stage().shown_name()}};
+    note_edition(save, world);
+    if (!lineage.strays.empty())
+        save.set("strays", lineage.strays);
     save.set("world", world.snapshot());
     return save;
 }

@@ -1,5 +1,6 @@
 #include "engine/game/session.hpp"
 
+#include "engine/game/save_matching.hpp"
 #include "engine/game/states/states.hpp"
 
 #include <fmt/core.h>
@@ -28,6 +29,8 @@ float loudness(int volume) {
 Session::Session(SessionSetup setup)
     : setup_(std::move(setup)), game_(setup_.rules.content->game()),
       skin_(setup_.rules.content->library().get<Skin>(game_->file)), world_(setup_.rules, setup_.start) {
+    for (SaveSlot& slot : setup_.saves)
+        slot.foreign = slot.save && is_foreign(*slot.save, setup_.rules);
     const bool has_intro = !game_->intro.text.empty() || !game_->intro.picture.empty();
     if (setup_.opening == Opening::Play)
         push(playing_state());
@@ -76,7 +79,8 @@ void Session::draw(DrawList& list, IVec2 size, const View& view) const {
     states[base]->draw(*this, painter, view);
     for (const std::unique_ptr<State>& overlay : states.subspan(std::max(first_overlay, base + 1)))
         overlay->draw(*this, painter, view);
-    notices_.draw(painter, time(view), shows_map && (stack_.states().size() == base + 1 || world_ran_));
+    notices_.draw(painter, time(view), shows_map && (stack_.states().size() == base + 1 || world_ran_),
+                  areas_of_prompt(stack_.top(), *this, size, view));
     painter.cover(black.faded(curtain_.cover(time(view))));
 }
 
@@ -137,8 +141,9 @@ void Session::restart_with(std::unique_ptr<State> state) {
     push(std::move(state));
 }
 
-void Session::start_play(World world) {
+void Session::start_play(World world, Lineage lineage) {
     world_ = std::move(world);
+    lineage_ = std::move(lineage);
     restart_with(playing_state());
 }
 
@@ -147,18 +152,42 @@ void Session::new_game() {
 }
 
 void Session::load(int slot) {
-    change_screen([save = saves()[slot].save](Session& session) {
-        session.start_play(World(session.setup_.rules, (*save)["world"].as_node()));
-    });
+    change_screen([slot](Session& session) { session.resume(slot); });
+}
+
+void Session::resume(int slot) {
+    const std::shared_ptr<const Node> save = saves()[slot].save;
+    MatchedSave matched = match_save(*save, setup_.rules);
+    Lineage lineage = lineage_of(*save);
+    std::string lacking;
+    for (const std::string& stray : matched.strays)
+        if (std::ranges::find(lineage.strays, Value(stray)) == lineage.strays.end())
+            lacking += (lacking.empty() ? "; the game lacks " : ", ") + stray;
+    if (lacking.empty() && !matched.is_displaced)
+        return start_play(std::move(matched.world), std::move(lineage));
+
+    // As a playthrough of its own it gets another autosave, so the old one is there for a mended game to load.
+    start_play(std::move(matched.world), {.strays = {matched.strays.begin(), matched.strays.end()}});
+    notify({"The game has changed since this save, which is kept"});
+    if (matched.is_displaced)
+        notify({"You go on from another place"});
+    if (!lacking.empty())
+        notify({"Some of your progress could not be carried over"});
+    if (setup_.warn)
+        setup_.warn(fmt::format("the save {}.json does not match the game, and is kept as it is{}{}", slot_name(slot),
+                                lacking, matched.is_displaced ? "; the hero goes on from another place" : ""));
 }
 
 bool Session::save(int slot) {
     try {
         if (saves()[slot].newer)
             throw Error("that slot holds a save from a newer release");
-        SaveSlot content{std::make_shared<const Node>(make_save(world_, saves()))};
+        if (saves()[slot].foreign)
+            throw Error("that slot holds a save from another game or version");
+        SaveSlot content{std::make_shared<const Node>(make_save(world_, saves(), lineage_))};
         if (setup_.store_save)
             setup_.store_save(*this, slot, content);
+        lineage_ = lineage_of(*content.save);
         setup_.saves[slot] = std::move(content);
         return true;
     } catch (const Error& error) {
@@ -188,7 +217,7 @@ void Session::follow_world() {
         notices_.announce_place(*signals.arrival, tick_);
     set_music(world_.music());
     if (signals.autosave)
-        save(autosave_slot);
+        save(autosave_slot_for(saves(), lineage_).value_or(autosave_slot));
 
     if (world_.story().ended) {
         change_screen([](Session& session) { session.restart_with(ending_state()); });

@@ -29,6 +29,8 @@ struct SessionSetup {
     /// Stores a slot, and may give it a thumbnail; it throws Error if it cannot. Without it, saves last only as long
     /// as the session.
     std::function<void(const Session&, int slot, SaveSlot& content)> store_save;
+    /// Hears in full what a notice has had room to say only briefly. It may be empty.
+    std::function<void(const std::string&)> warn;
 };
 
 /// One game being played, with its menus. Its host calls `step` sixty times a second, and `draw` when it likes.
@@ -114,12 +116,14 @@ public:
 
 private:
     void follow_world();
-    void start_play(World world);
+    void start_play(World world, Lineage lineage = {});
+    void resume(int slot);
 
     SessionSetup setup_;
     GameRef game_;
     std::shared_ptr<const Skin> skin_;
     World world_;
+    Lineage lineage_;
     StateStack stack_;
     /// Shared only so that the session can be copied; it is empty between ticks.
     std::vector<std::shared_ptr<State>> leaving_;

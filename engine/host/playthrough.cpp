@@ -38,11 +38,14 @@ Playthrough::Playthrough(const PlayOptions& options)
     if (options.replay.empty() && (options.bench > 0 || !options.screenshot.empty()))
         setup.opening = Opening::Play;
     setup.screens = options.screens;
+    setup.warn = [](const std::string& message) { tell_user("warning: " + message); };
     if (live_ || !options.saves.empty())
         use_save_folder(setup, options.saves.empty() ? default_save_folder(*game) : absolute_path(options.saves));
     if (!options.record.empty())
         recorded_ = start_recording(setup);
     session_.emplace(std::move(setup));
+    if (live_ && game->lone && !session_->world().stage().has_walls())
+        session_->notify({"This map has no walls that Bramble knows of"});
 }
 
 Playthrough::~Playthrough() = default;

@@ -17,7 +17,7 @@ void SaveWriter::write(int slot, const SaveSlot& content) {
             throw;
         }
     };
-    if (slot != autosave_slot) {
+    if (!is_autosave(slot)) {
         write_or_tell();
         return;
     }

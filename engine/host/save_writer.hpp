@@ -15,7 +15,7 @@ public:
     SaveWriter& operator=(const SaveWriter&) = delete;
     ~SaveWriter();
 
-    /// Throws Error, unless it is the autosave.
+    /// Throws Error, unless it is an autosave.
     void write(int slot, const SaveSlot& content);
 
     /// Why an autosave failed, once; standard error has had it in full.

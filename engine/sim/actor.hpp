@@ -61,6 +61,8 @@ struct Journey {
     /// How near to the goal is near enough.
     int slack = 0;
     int ticks_left = 0;
+    /// It has found no way round the hero or some other walker, and so goes through them.
+    bool pushes = false;
 
     /// Once it is over it stays for the sake of the room in `corners`, so that steady play allocates nothing.
     bool over = false;

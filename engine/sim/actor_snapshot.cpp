@@ -26,6 +26,8 @@ Node journey_to_node(const Journey& journey, bool errand) {
     if (errand)
         node.set("errand",
                  Node{{"speed", journey.speed}, {"slack", journey.slack}, {"ticks_left", journey.ticks_left}});
+    if (journey.pushes)
+        node.set("pushes", true);
     return node;
 }
 
@@ -35,7 +37,8 @@ Journey journey_from(const Value& saved) {
                     .failures = count_from(saved["failures"]),
                     .speed = count_from(saved["errand"]["speed"]),
                     .slack = count_from(saved["errand"]["slack"]),
-                    .ticks_left = count_from(saved["errand"]["ticks_left"])};
+                    .ticks_left = count_from(saved["errand"]["ticks_left"]),
+                    .pushes = saved["pushes"].as_bool()};
     for (const Value& corner : saved["corners"].as_list())
         journey.corners.push_back(point_from_value(corner));
     return journey;

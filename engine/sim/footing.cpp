@@ -10,17 +10,54 @@ std::int64_t squared_length(IVec2 offset) {
     return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
 }
 
+bool is_ground_layer(const Stage& stage, std::size_t layer) {
+    return stage.level->layers[layer].visible && stage.roles[layer] != LayerRole::Unseen &&
+           stage.roles[layer] != LayerRole::Above;
+}
+
+/// Maps seldom say which tiles are sea, or the black beyond a cave's walls, so this goes by a cell's colour.
+bool looks_like_land(const Stage& stage, IVec2 cell) {
+    constexpr float darkest = 20;
+    constexpr float bluest = 50;
+    float red = 0;
+    float green = 0;
+    float blue = 0;
+    for (std::size_t i = 0; i < stage.roles.size(); ++i) {
+        const Layer& layer = stage.level->layers[i];
+        const Tile* const tile = is_ground_layer(stage, i) ? stage.level->tile(layer.cells.at(cell)).tile : nullptr;
+        if (!tile)
+            continue;
+        const float cover = layer.opacity * static_cast<float>(tile->average.a) / 255;
+        red = std::lerp(red, static_cast<float>(tile->average.r), cover);
+        green = std::lerp(green, static_cast<float>(tile->average.g), cover);
+        blue = std::lerp(blue, static_cast<float>(tile->average.b), cover);
+    }
+    return std::max({red, green, blue}) >= darkest && (blue < red + bluest || blue < green);
+}
+
+enum class Footing { Land, AnyTile, Anywhere };
+
 /// Finds the areas of a map in which one can walk from the middle of each cell to the next.
 class OpenGround {
 public:
-    OpenGround(const Surroundings& around, IVec2 feet, bool needs_ground)
+    OpenGround(const Surroundings& around, IVec2 feet, Footing footing)
         : around_(around), stage_(*around.places.front().stage), cells_(stage_.level->cells), feet_(feet),
-          open_(static_cast<std::size_t>(cells_.width) * cells_.height, !needs_ground) {
-        if (needs_ground)
+          open_(static_cast<std::size_t>(cells_.width) * cells_.height, footing == Footing::Anywhere) {
+        if (footing != Footing::Anywhere)
             mark_ground();
+        if (footing == Footing::Land)
+            for_each_cell(
+                cells_, [&](IVec2 cell) { open_[index(cell)] = open_[index(cell)] && looks_like_land(stage_, cell); });
     }
 
-    std::optional<IVec2> middle_of_largest() {
+    struct Middle {
+        IVec2 position{};
+        std::int64_t cells = 0;
+        /// It looks so, and most of its area does.
+        bool is_land = false;
+    };
+
+    std::optional<Middle> middle_of_largest() {
         Area largest;
         std::vector<bool> unvisited = open_;
         for_each_cell(cells_, [&](IVec2 cell) {
@@ -38,9 +75,15 @@ public:
             return std::nullopt;
         const IVec2 centre(largest.sum / static_cast<double>(largest.cells));
         IVec2 best = largest.first;
-        flood(largest.first, open_,
-              [&](IVec2 cell) { best = squared_length(cell - centre) < squared_length(best - centre) ? cell : best; });
-        return feet_in(best).centre();
+        constexpr int samples = 500;
+        std::int64_t visited = 0;
+        int votes_for_land = 0;
+        flood(largest.first, open_, [&](IVec2 cell) {
+            best = squared_length(cell - centre) < squared_length(best - centre) ? cell : best;
+            if (visited++ % (largest.cells / samples + 1) == 0)
+                votes_for_land += looks_like_land(stage_, cell) ? 1 : -1;
+        });
+        return Middle{feet_in(best).centre(), largest.cells, votes_for_land > 0 && looks_like_land(stage_, best)};
     }
 
 private:
@@ -58,10 +101,9 @@ private:
     void mark_ground() {
         constexpr int side = TileGrid::block_side;
         for (std::size_t i = 0; i < stage_.roles.size(); ++i) {
-            const Layer& layer = stage_.level->layers[i];
-            if (!layer.visible || stage_.roles[i] == LayerRole::Unseen || stage_.roles[i] == LayerRole::Above)
+            if (!is_ground_layer(stage_, i))
                 continue;
-            layer.cells.for_each_block([&](IVec2 block, const TileGrid::Block& gids) {
+            stage_.level->layers[i].cells.for_each_block([&](IVec2 block, const TileGrid::Block& gids) {
                 for_each_cell(IRect::at(block * side, {side, side}).intersection(cells_), [&](IVec2 cell) {
                     if (gids[(cell.y & (side - 1)) * side + (cell.x & (side - 1))] != 0)
                         open_[index(cell)] = true;
@@ -120,11 +162,17 @@ std::optional<IVec2> free_point_near(const Surroundings& around, IVec2 feet, IVe
 }
 
 std::optional<IVec2> middle_of_open_ground(const Surroundings& around, IVec2 feet) {
-    // A map that is all one picture has no tiles to stand on.
-    for (const bool needs_ground : {true, false})
-        if (const std::optional<IVec2> middle = OpenGround(around, feet, needs_ground).middle_of_largest())
-            return middle;
-    return std::nullopt;
+    constexpr int least_cells_of_land = 9;
+    auto middle = OpenGround(around, feet, Footing::AnyTile).middle_of_largest();
+    if (!middle) {
+        // A map that is all one picture has no tiles to stand on.
+        middle = OpenGround(around, feet, Footing::Anywhere).middle_of_largest();
+    } else if (!middle->is_land) {
+        const auto land = OpenGround(around, feet, Footing::Land).middle_of_largest();
+        if (land && land->cells >= least_cells_of_land)
+            middle = land;
+    }
+    return middle ? std::optional(middle->position) : std::nullopt;
 }
 
 } // namespace bramble

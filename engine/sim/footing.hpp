@@ -9,7 +9,8 @@ namespace bramble {
 /// The free point nearest to `wanted`, at most `reach` away.
 std::optional<IVec2> free_point_near(const Surroundings& around, IVec2 feet, IVec2 wanted, int reach);
 
-/// The middle of the largest area of ground that the feet can walk all over; nothing if no cell is free.
+/// The middle of the largest area of ground that the feet can walk all over; nothing if no cell is free. One that
+/// looks like water or darkness is passed over if there is land.
 std::optional<IVec2> middle_of_open_ground(const Surroundings& around, IVec2 feet);
 
 } // namespace bramble

@@ -106,7 +106,7 @@ const Motions& standard_motions() {
     static const Motions motions{
         {"still", {"standing"}},
         {"player", {"steered"}, steer},
-        {"wander", {"starting", "resting", "strolling"}, wander::propose},
+        {"wander", {"starting", "resting", "strolling"}, wander::propose, true, true},
         {"patrol", {"onward", "back"}, patrol::propose, true},
         {"follow", {"waiting", "following"}, follow::propose, true},
     };

@@ -22,6 +22,8 @@ struct Motion {
     std::function<IVec2(MotionCall&)> propose;
     /// It lets a hero who keeps pushing walk through, because it could otherwise shut the hero in for good.
     bool gives_way = false;
+    /// Although it gives way, it is slow to where there is room to go round it, and a `move` step does that.
+    bool is_walked_round = false;
 };
 
 using Motions = std::vector<Motion>;

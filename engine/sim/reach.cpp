@@ -16,6 +16,10 @@ void for_each_answering(const Place& place, const IRect& area, const Visit& visi
     });
 }
 
+bool has_counters(std::span<const Place> places) {
+    return std::ranges::any_of(places, [](const Place& place) { return place.stage->has_counters(); });
+}
+
 } // namespace
 
 std::pair<double, double> nearness(const IRect& a, const IRect& b) {
@@ -25,15 +29,22 @@ std::pair<double, double> nearness(const IRect& a, const IRect& b) {
     return {gap.x * gap.x + gap.y * gap.y, apart.x * apart.x + apart.y * apart.y};
 }
 
-IRect reach_of(const IRect& feet, Facing facing, IVec2 tile) {
-    const IVec2 way = direction_of(facing);
-    const IVec2 length = glm::abs(way) * (feet.size() / 2 + tile);
-    const IVec2 width = (1 - glm::abs(way)) * glm::max(feet.size(), tile / 2);
-    return IRect::at(feet.centre() - width / 2 + glm::min(way, 0) * length, length + width);
+std::vector<IRect> points_reaching(std::span<const Place> places, ThingId id, const IRect& box, Facing facing) {
+    const IVec2 feet = places.front().actors[Place::hero].feet;
+    const IVec2 tile = places.front().stage->tile;
+    const IRect area = sight_round(box, feet, tile, has_counters(places));
+    Partitions partitions;
+    for (int i = 0; i < static_cast<int>(places.size()); ++i) {
+        const std::vector<ThingState>& states = places[i].states;
+        partitions.add(*places[i].stage, places[i].offset, area, [&](int thing) {
+            return states[thing].blocks && !states[thing].done && ThingId{i, thing} != id;
+        });
+    }
+    return points_reaching(box, feet, tile, facing, partitions);
 }
 
 std::optional<ThingId> thing_in_reach(std::span<const Place> places, const IRect& feet, Facing facing) {
-    const IRect reach = reach_of(feet, facing, places.front().stage->tile);
+    const IRect reach = reach_of(feet, facing, places.front().stage->tile, has_counters(places));
     std::optional<ThingId> nearest;
     std::pair<double, double> least;
     for (int i = 0; i < static_cast<int>(places.size()); ++i) {
@@ -41,7 +52,9 @@ std::optional<ThingId> thing_in_reach(std::span<const Place> places, const IRect
         const IRect area = reach.moved(-place.offset);
         const auto consider = [&](int thing, const IRect& box) {
             const std::pair<double, double> distance = nearness(feet, box.moved(place.offset));
-            if (place.stage->things[thing].on_confirm && (!nearest || distance < least)) {
+            if (place.stage->things[thing].on_confirm && (!nearest || distance < least) &&
+                std::ranges::any_of(points_reaching(places, {i, thing}, box.moved(place.offset), facing),
+                                    [&](const IRect& points) { return points.contains(feet.centre()); })) {
                 nearest = {i, thing};
                 least = distance;
             }

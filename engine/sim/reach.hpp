@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/sim/place.hpp"
+#include "engine/story/sight.hpp"
 
 namespace bramble {
 
@@ -12,8 +13,9 @@ struct ThingId {
     bool operator==(const ThingId&) const = default;
 };
 
-/// Where confirm looks: from the middle of the feet to a tile in front of them, and at least half a tile wide.
-IRect reach_of(const IRect& feet, Facing facing, IVec2 tile);
+/// The centres of the hero's feet from which confirm, facing that way, reaches one of a thing's boxes as the places are
+/// now. `box` is in the hero's map, which is the first of them.
+std::vector<IRect> points_reaching(std::span<const Place> places, ThingId id, const IRect& box, Facing facing);
 
 /// The gap between two boxes, and then how far apart their centres are; both squared.
 std::pair<double, double> nearness(const IRect& a, const IRect& b);

@@ -82,6 +82,13 @@ int sidestep(const Surroundings& around, const IRect& feet, int axis, int forwar
 
 } // namespace
 
+bool Surroundings::is_in_crowd(const Actor& other) const {
+    const Motion& motion = (*motions)[other.motion];
+    if (crowd == Crowd::ThoseWhoStand)
+        return !motion.propose && !other.on_errand;
+    return !motion.gives_way || (crowd == Crowd::ThoseWalkedRound && motion.is_walked_round);
+}
+
 bool Surroundings::is_clear(const IRect& area) const {
     bool clear = true;
     for_each_in(area, [&](const IRect&, Obstacle) { clear = false; });

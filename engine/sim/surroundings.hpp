@@ -7,7 +7,16 @@ namespace bramble {
 enum class Obstacle { Fixed, Edge, Actor };
 
 /// Which other actors count as obstacles.
-enum class Crowd { All, ExceptThoseWhoGiveWay, None };
+enum class Crowd {
+    All,
+    /// For a hero who keeps pushing.
+    ExceptThoseWhoGiveWay,
+    /// For a `move` step, and for a hero who has room to go round.
+    ThoseWalkedRound,
+    /// For one that finds no way round: the NPCs who neither have a motion nor are being moved.
+    ThoseWhoStand,
+    None,
+};
 
 /// All that one actor can bump into, in the subpixels of its own map.
 struct Surroundings {
@@ -45,6 +54,8 @@ struct Surroundings {
     IVec2 slide_within_edges(const IRect& feet, IVec2 wanted) const;
 
 private:
+    bool is_in_crowd(const Actor& other) const;
+
     template <class Visit>
     void visit_place(const Place& place, const IRect& area, Visit&& visit) const {
         place.stage->for_each_obstacle(area, place.states,
@@ -52,7 +63,7 @@ private:
         if (crowd == Crowd::None)
             return;
         place.index.for_each_in(area, [&](int other, const IRect& feet) {
-            if (other != actor && (crowd == Crowd::All || !(*motions)[place.actors[other].motion].gives_way))
+            if (other != actor && (crowd == Crowd::All || is_in_crowd(place.actors[other])))
                 visit(feet, Obstacle::Actor);
         });
     }

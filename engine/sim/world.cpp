@@ -1,6 +1,6 @@
 #include "engine/sim/world.hpp"
 
-#include "engine/sim/motion_call.hpp"
+#include "engine/sim/errand.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -10,7 +10,8 @@ namespace {
 
 /// How long the hero must push before one who gives way does.
 constexpr int ticks_of_pushing = 30;
-constexpr int most_failed_searches = 3;
+/// The same for one whom the hero could walk round. It is longer than a wanderer rests.
+constexpr int ticks_of_insisting = 120;
 /// A motion that asks for more gets this much, which keeps sums in range.
 constexpr int longest_step = 1 << 26;
 
@@ -27,14 +28,24 @@ void note_step(Actor& actor, IVec2 wanted, IVec2 moved, bool walking, std::int64
     actor.walking = walking;
 }
 
-IVec2 run_errand(Place& place, int actor, const MotionCall& call) {
-    Journey& errand = place.journeys[actor];
-    const bool arrived = distance_between(call.actor().position, errand.goal) <= errand.slack &&
-                         (errand.slack == 0 || errand.corners.size() <= 1);
-    if (!arrived && call.actor().there && errand.failures < most_failed_searches && --errand.ticks_left > 0)
-        return call.find_way_to(errand.goal, errand.slack);
-    place.drop_journey(actor);
-    return {};
+/// Whether the feet are up against an actor, with no room to step aside and pass on either hand.
+bool is_way_shut(const Surroundings& around, const IRect& feet) {
+    bool is_shut = false;
+    around.for_each_in(feet.grown(1), [&](const IRect& other, Obstacle kind) {
+        if (kind != Obstacle::Actor)
+            return;
+        const bool is_beside = other.y < feet.bottom() && feet.y < other.bottom();
+        const auto can_pass_at = [&](IVec2 corner) {
+            const IRect aside = IRect::at(corner, feet.size());
+            // Mirrored in the other's centre, the feet are past it.
+            const IVec2 past = 2 * (other.centre() - feet.centre()) * (is_beside ? IVec2(1, 0) : IVec2(0, 1));
+            return around.is_clear(feet.united(aside)) && around.is_clear(aside.united(aside.moved(past)));
+        };
+        is_shut = is_shut ||
+                  !(is_beside ? can_pass_at({feet.x, other.y - feet.height}) || can_pass_at({feet.x, other.bottom()})
+                              : can_pass_at({other.x - feet.width, feet.y}) || can_pass_at({other.right(), feet.y}));
+    });
+    return is_shut;
 }
 
 } // namespace
@@ -78,8 +89,12 @@ Surroundings World::hero_surroundings() const {
 
 Surroundings World::steering_surroundings() const {
     Surroundings around = hero_surroundings();
-    if (hero().on_errand || hero().stuck >= ticks_of_pushing)
-        around.crowd = Crowd::ExceptThoseWhoGiveWay;
+    if (hero().on_errand)
+        around.crowd = crowd_on_errand(places_.front(), Place::hero);
+    else if (hero().stuck >= ticks_of_pushing)
+        around.crowd = hero().stuck >= ticks_of_insisting || is_way_shut(around, hero().box())
+                           ? Crowd::ExceptThoseWhoGiveWay
+                           : Crowd::ThoseWalkedRound;
     return around;
 }
 
@@ -94,7 +109,7 @@ void World::move_actors(Buttons buttons) {
         around = {{&place, 1}, place.edges, rules_.motions.get()};
         MotionCall call(place, around, pathfinder_, random_, story_, buttons);
         for (around.actor = Place::hero + 1; around.actor < static_cast<int>(place.actors.size()); ++around.actor) {
-            around.crowd = place.actors[around.actor].on_errand ? Crowd::ExceptThoseWhoGiveWay : Crowd::All;
+            around.crowd = place.actors[around.actor].on_errand ? crowd_on_errand(place, around.actor) : Crowd::All;
             move_actor(place, around, call);
         }
     }
@@ -106,7 +121,7 @@ void World::move_actor(Place& place, const Surroundings& around, MotionCall& cal
     const auto& propose = (*rules_.motions)[actor.motion].propose;
     IVec2 wanted{};
     if (actor.on_errand)
-        wanted = run_errand(place, around.actor, call);
+        wanted = run_errand(place, around, pathfinder_, call);
     else if (propose && actor.there && !actor.held)
         wanted = propose(call);
     if (wanted == IVec2(0)) {

@@ -38,7 +38,8 @@ class World {
 public:
     /// Throws Error, as do all functions that can come to another file or run a step.
     World(Rules rules, const Start& start);
-    /// From a `snapshot`, perhaps of the game before it was edited. The hero is moved if its place is a wall or gone.
+    /// From a `snapshot`, perhaps of the game before it was edited. The hero is moved if its place is a wall, is cut
+    /// off from every spawn, or is gone.
     World(Rules rules, const Node& snapshot);
 
     /// Runs one tick.
@@ -113,8 +114,11 @@ private:
     Actor make_hero(const Stage& stage);
     void lay_out(const Path& map, bool keep_places);
     void put_hero(IVec2 position);
+    int spawn_reach() const;
     IVec2 footing_at(const Thing* spawn) const;
     IVec2 safe_footing(IVec2 wanted) const;
+    IVec2 nearest_spawn_footing(IVec2 wanted) const;
+    bool is_cut_off_at(IVec2 position) const;
     void begin_at(const Start& start);
     void arrive(bool at_another_map = true);
     void cross_seam();

@@ -1,6 +1,7 @@
 #include "engine/sim/world.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/sim/cut_off.hpp"
 #include "engine/sim/footing.hpp"
 
 #include <algorithm>
@@ -55,13 +56,16 @@ void World::put_hero(IVec2 position) {
     hero_actor().previous = position;
 }
 
+int World::spawn_reach() const {
+    // Other games' spawns are areas for monsters, and may lie in a wall where ours would only brush one.
+    return stage().tile.x * (rules_.content->game()->lone ? 2 : 8);
+}
+
 IVec2 World::footing_at(const Thing* spawn) const {
     Surroundings around = hero_surroundings();
     around.crowd = Crowd::None;
-    // Other games' spawns are areas for monsters, and may lie in a wall where ours would only brush one.
-    const int reach = stage().tile.x * (rules_.content->game()->lone ? 2 : 8);
     if (spawn)
-        if (const auto point = free_point_near(around, hero().feet, spawn->look.position, reach))
+        if (const auto point = free_point_near(around, hero().feet, spawn->look.position, spawn_reach()))
             return *point;
     if (const auto point = middle_of_open_ground(hero_surroundings(), hero().feet))
         return *point;
@@ -73,13 +77,39 @@ IVec2 World::safe_footing(IVec2 wanted) const {
     around.crowd = Crowd::None;
     if (const auto point = free_point_near(around, hero().feet, wanted, stage().tile.y / 4))
         return *point;
+    return nearest_spawn_footing(wanted);
+}
+
+IVec2 World::nearest_spawn_footing(IVec2 wanted) const {
     // The far side of a new wall might be a place with no way out, but the author has vouched for every spawn.
+    const auto rank = [&](const Thing& spawn) {
+        return std::pair(!spawn.when.holds(story_), distance_between(spawn.look.position, wanted));
+    };
     const Thing* nearest = nullptr;
     for (const Thing& thing : stage().things)
-        if (thing.is_spawn() && (!nearest || distance_between(thing.look.position, wanted) <
-                                                 distance_between(nearest->look.position, wanted)))
+        if (thing.is_spawn() && (!nearest || rank(thing) < rank(*nearest)))
             nearest = &thing;
     return footing_at(nearest);
+}
+
+bool World::is_cut_off_at(IVec2 position) const {
+    std::vector<IVec2> entries;
+    Surroundings around = hero_surroundings();
+    around.crowd = Crowd::None;
+    bool is_open_ground_an_entry = stage().level->file == rules_.content->game()->start_map && !stage().spawn("", {});
+    for (const Thing& thing : stage().things) {
+        if (!thing.is_spawn())
+            continue;
+        const auto point = free_point_near(around, hero().feet, thing.look.position, spawn_reach());
+        is_open_ground_an_entry = is_open_ground_an_entry || !point;
+        // What blocks a spawn now may not have when the hero came.
+        entries.insert(entries.end(), {thing.look.position, point.value_or(thing.look.position)});
+    }
+    if (!is_cut_off(places_, position, entries))
+        return false;
+    if (is_open_ground_an_entry || entries.empty())
+        return is_cut_off(places_, position, std::array{footing_at(nullptr)});
+    return true;
 }
 
 void World::begin_at(const Start& start) {

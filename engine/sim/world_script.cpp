@@ -1,7 +1,7 @@
 #include "engine/sim/world.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/core/ticks.hpp"
+#include "engine/sim/errand.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,6 @@ namespace bramble {
 namespace {
 
 constexpr int most_warps_without_a_turn = 32;
-constexpr int longest_errand_ticks = 120 * ticks_per_second;
 constexpr int pan_back_ticks = 30;
 
 } // namespace
@@ -27,8 +26,7 @@ void World::run_script() {
         if (!script_.running()) {
             if (entered_.empty())
                 break;
-            const int thing = entered_.front();
-            entered_.erase(entered_.begin());
+            const int thing = take_next_entered(entered_, [&](int one) -> auto& { return stage().things[one]; });
             if (!places_.front().states[thing].answers())
                 continue;
             script_.call(stage().things[thing].on_enter, story_);
@@ -121,19 +119,12 @@ void World::act(const FadeCue& cue) {
 void World::act(const MoveCue& cue) {
     const ActorId id = take_actor(cue.actor);
     Place& place = places_[id.place];
-    Actor& actor = place.actors[id.actor];
-    Journey errand{.goal = find_target(cue.target) - place.offset,
-                   .speed = cue.speed > 0 ? speed_of(cue.speed, place.stage->level->tile_size) : actor.speed,
-                   .ticks_left = longest_errand_ticks};
-    // Where someone or something stands on the goal, beside it will do.
-    const Surroundings around{{&place, 1}, {}, rules_.motions.get(), id.actor, Crowd::ExceptThoseWhoGiveWay};
-    around.for_each_in(box_around(errand.goal, actor.feet), [&](const IRect& box, Obstacle kind) {
-        const int beside =
-            std::min(std::min(box.width, box.height) / 2 + place.stage->tile.x * 7 / 8, 2 * place.stage->tile.x);
-        errand.slack = std::max(errand.slack, kind == Obstacle::Actor ? place.stage->tile.x : beside);
-    });
-    place.journeys[id.actor] = errand;
-    actor.on_errand = true;
+    const int thing = cue.target == hero_name ? FixedBox::no_thing : find_landmark(cue.target).thing;
+    const bool to_an_actor =
+        cue.target == hero_name || (thing != FixedBox::no_thing && stage().things[thing].is_actor());
+    begin_errand(place, {{&place, 1}, {}, rules_.motions.get(), id.actor}, find_target(cue.target) - place.offset,
+                 to_an_actor,
+                 cue.speed > 0 ? speed_of(cue.speed, place.stage->level->tile_size) : place.actors[id.actor].speed);
     if (cue.wait)
         awaited_ = id;
 }
@@ -151,10 +142,10 @@ void World::act(const FaceCue& cue) {
 
 void World::act(const AnimateCue& cue) {
     const Subject* const subject = cue.actor.empty() ? script_.subject() : nullptr;
-    const std::optional<ThingId> id = subject ? std::nullopt : find_thing(cue.actor);
-    const std::string key = subject ? subject->key
-                            : id    ? places_[id->place].stage->things[id->thing].key
-                                    : std::string(hero_name);
+    const std::optional<ThingId> id = cue.actor.empty() ? std::nullopt : find_thing(cue.actor);
+    const std::string key = subject && subject->is_animated ? subject->key
+                            : id                            ? places_[id->place].stage->things[id->thing].key
+                                                            : std::string(hero_name);
     if (cue.state.empty())
         poses_.erase(key);
     else if (const HeldPose* const held = pose_of(key); !held || held->state != cue.state)
@@ -213,8 +204,8 @@ World::ActorId World::take_actor(const std::string& name) {
         const int actor = places_[found->place].actor_of(found->thing);
         if (actor != Actor::no_thing)
             id = {found->place, actor};
-        else if (!name.empty())
-            throw script_.error(fmt::format("\"{}\" is no npc, so it cannot walk or turn", name));
+        else if (!name.empty() || script_.subject()->is_actor_of_steps)
+            throw script_.error(cannot_walk(name));
     }
     places_[id.place].actors[id.actor].held = true;
     return id;

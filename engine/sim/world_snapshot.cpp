@@ -97,13 +97,16 @@ World::World(Rules rules, const Node& snapshot)
     for (const auto& [key, pose] : snapshot["poses"].as_node().members)
         poses_[key] = {pose["state"].as_string(), std::min(tick_from(pose["since"]), tick())};
     const Path map = resolve_reference(game->file, snapshot["map"].as_string());
-    if (!rules_.content->library().exists(map)) {
+    if (map.empty() || !rules_.content->library().exists(map)) {
         begin_at({});
         return;
     }
     lay_out(map, false);
     restore(snapshot);
-    if (const IVec2 safe = safe_footing(hero().position); safe != hero().position) {
+    IVec2 safe = safe_footing(hero().position);
+    if (is_cut_off_at(safe))
+        safe = nearest_spawn_footing(safe);
+    if (safe != hero().position) {
         put_hero(safe);
         arrive(false);
     }

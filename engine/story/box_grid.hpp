@@ -26,6 +26,8 @@ public:
     /// What lies outside `bounds` is never found.
     BoxGrid(const IRect& bounds, IVec2 cell_size);
 
+    bool empty() const { return filled_ == 0; }
+
     /// Replaces all that the grid holds.
     void fill(std::span<const FixedBox> boxes);
 

@@ -177,6 +177,10 @@ std::vector<Error> load_for_play(GameContent& content, const Path& first_map, bo
     if (!reachable.failures.empty())
         throw Error(reachable.failures.front());
     std::vector<Error> warnings;
+    if (game->lone && !reachable.stages.front()->has_walls())
+        warnings.emplace_back(first_map, "",
+                              "it has no walls, so the hero walks over everything; name a layer \"collision\" to make "
+                              "what is on it block");
     for (const StageRef& stage : reachable.stages) {
         require_files(*stage->level);
         for (const Gap& gap : stage->level->gaps)

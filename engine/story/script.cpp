@@ -93,6 +93,13 @@ private:
 
 } // namespace
 
+std::string cannot_walk(std::string_view actor) {
+    if (!actor.empty())
+        return fmt::format("\"{}\" is no npc, so it cannot walk or turn", actor);
+    return "it names no actor, so it means the scenery whose script this is, which cannot walk or turn; make that an "
+           "npc, or set the actor to \"hero\"";
+}
+
 Fields script_fields() {
     static const std::vector<Field> fields{
         {.key = "steps", .kind = FieldKind::Steps, .help = "Run from the top.", .required = true}};

@@ -40,7 +40,14 @@ struct Subject {
     /// Whom `say` speaks as.
     std::string speaker;
     Path portrait;
+    /// A `move` or `face` step that names no actor means it, and not the hero.
+    bool is_actor_of_steps = false;
+    /// The same for `animate`.
+    bool is_animated = false;
 };
+
+/// The cause of the error that `move` or `face` ends in, if the `actor` that it names or else its subject is no NPC.
+std::string cannot_walk(std::string_view actor);
 
 /// Steps ready to run: a script file's, or those that stand for what an object does.
 struct Script {

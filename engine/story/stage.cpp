@@ -34,11 +34,22 @@ void require_playable(const Level& level) {
                                 farthest_playable_pixel));
 }
 
+/// The boxes of a map's objects, for the Stage's grids.
+struct ObjectBoxes {
+    std::vector<FixedBox> all;
+    std::vector<FixedBox> counters;
+};
+
 /// For an object that is none of Bramble's.
-bool is_obstacle(const Layer& layer, const LevelObject& object) {
+bool is_obstacle(const LevelObject& object, bool in_wall_layer, bool lone) {
     const bool has_shapes = object.tile.tile && !object.tile.tile->collision.empty();
-    return says_blocking(object.properties)
-        .value_or(is_collision_layer(layer) || is_collision_name(object.type) || has_shapes);
+    return says_blocking(object.properties).value_or(in_wall_layer || is_wall_object(object, lone) || has_shapes);
+}
+
+bool has_counter_tiles(const Level& level) {
+    return std::ranges::any_of(level.tilesets, [](const LevelTileset& entry) {
+        return entry.tileset && std::ranges::any_of(entry.tileset->tiles, says_counter, &Tile::properties);
+    });
 }
 
 void add_thing(Stage& stage, Thing thing, std::vector<FixedBox>& boxes) {
@@ -55,8 +66,9 @@ void add_thing(Stage& stage, Thing thing, std::vector<FixedBox>& boxes) {
 }
 
 /// Gives whether the layer holds any of Bramble's objects.
-bool add_objects(Stage& stage, int layer_index, ThingReader& reader, std::vector<FixedBox>& boxes) {
+bool add_objects(Stage& stage, int layer_index, ThingReader& reader, bool lone, ObjectBoxes& boxes) {
     const Layer& layer = stage.level->layers[layer_index];
+    const bool is_wall = is_wall_layer(layer, lone);
     const std::size_t things_before = stage.things.size();
     std::vector<int>& things = stage.thing_of_object.emplace_back(layer.objects.size(), FixedBox::no_thing);
     Progress progress("Reading the objects", things.size());
@@ -66,11 +78,14 @@ bool add_objects(Stage& stage, int layer_index, ThingReader& reader, std::vector
         if (std::optional<Thing> thing = reader.read(layer_index, i)) {
             things[i] = static_cast<int>(stage.things.size());
             position = thing->is_actor() || thing->is_spawn() ? thing->look.position : thing->bounds.centre();
-            add_thing(stage, std::move(*thing), boxes);
-        } else if (is_obstacle(layer, object)) {
+            add_thing(stage, std::move(*thing), boxes.all);
+        } else if (is_obstacle(object, is_wall, lone)) {
             for (const IRect& box : occupied_boxes(*stage.level, layer, object))
-                boxes.push_back({box});
+                boxes.all.push_back({box});
         }
+        if (says_counter(object.properties))
+            for (const IRect& box : occupied_boxes(*stage.level, layer, object))
+                boxes.counters.push_back({box});
         if (!object.name.empty())
             stage.landmarks.emplace(object.name, Landmark{position, things[i]});
     }
@@ -99,19 +114,33 @@ Stage make_stage(GameContent& content, const Path& map, const Stage* before) {
     require_playable(level);
     stage.bounds = play_bounds(level);
     stage.tile = level.tile_size * subpixels;
-    stage.tile_boxes = before ? tile_obstacles(level, *before->level, before->tile_boxes) : tile_obstacles(level);
+    const bool lone = content.game()->lone;
+    stage.tile_boxes =
+        before ? tile_obstacles(level, *before->level, before->tile_boxes, lone) : tile_obstacles(level, lone);
+    stage.has_counter_tiles = has_counter_tiles(level);
 
     ThingReader reader(content, level, stage.problems);
-    std::vector<FixedBox> boxes;
+    ObjectBoxes boxes;
     std::vector<bool> holds_things(level.layers.size());
     for (std::size_t layer = 0; layer < level.layers.size(); ++layer)
-        holds_things[layer] = add_objects(stage, static_cast<int>(layer), reader, boxes);
-    stage.roles = layer_roles(level, holds_things);
+        holds_things[layer] = add_objects(stage, static_cast<int>(layer), reader, lone, boxes);
+    stage.roles = layer_roles(level, holds_things, lone);
     // A cell of room round the map, for warps that lie against its edge.
-    stage.object_boxes = BoxGrid(stage.bounds.grown(stage.tile.x), stage.tile * tiles_per_object_cell);
-    stage.object_boxes.fill(boxes);
-    read_map_properties(stage, reader, content.game()->lone);
+    stage.counter_boxes = stage.object_boxes =
+        BoxGrid(stage.bounds.grown(stage.tile.x), stage.tile * tiles_per_object_cell);
+    stage.object_boxes.fill(boxes.all);
+    stage.counter_boxes.fill(boxes.counters);
+    read_map_properties(stage, reader, lone);
     return stage;
+}
+
+bool Stage::has_walls() const {
+    bool found = !tile_boxes.empty();
+    if (!found)
+        object_boxes.for_each_in(bounds, [&](const FixedBox& box) {
+            found = found || box.thing == FixedBox::no_thing || things[box.thing].blocking;
+        });
+    return found;
 }
 
 const Thing* Stage::spawn(std::string_view spawn_name, const Story& story) const {

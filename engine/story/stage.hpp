@@ -43,11 +43,19 @@ struct Stage {
     BoxGrid tile_boxes;
     /// What other games' collision objects block, and what each thing but an actor occupies, blocking or not.
     BoxGrid object_boxes;
+    /// What the objects that are counters occupy.
+    BoxGrid counter_boxes;
+    /// Some tile of its tilesets is a counter.
+    bool has_counter_tiles = false;
 
     std::vector<Problem> problems;
 
     /// The title, or else the file's name.
     std::string shown_name() const { return title.empty() ? stem_of(name) : title; }
+
+    bool has_counters() const { return has_counter_tiles || !counter_boxes.empty(); }
+    /// Whether any tile or object blocks, NPCs apart.
+    bool has_walls() const;
 
     const LevelObject& object_of(const Thing& thing) const { return level->layers[thing.layer].objects[thing.object]; }
 

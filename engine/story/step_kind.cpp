@@ -114,7 +114,9 @@ void add_story_steps(StepKinds& kinds) {
 
 void add_acting_steps(StepKinds& kinds) {
     using enum FieldKind;
-    const Field actor{"actor", Object, "An object's name, or hero. By default, whoever this script belongs to."};
+    const Field actor{
+        "actor", Object,
+        "An object's name, or hero. By default, the NPC or scenery whose script this is, or else the hero."};
     kinds.push_back(
         {"move",
          "Walks an actor to a named object.",

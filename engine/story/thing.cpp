@@ -9,6 +9,14 @@
 
 namespace bramble {
 
+int take_next_entered(std::vector<int>& entered, FunctionRef<const Thing&(int)> thing_at) {
+    // A warp takes the hero away from whatever would come after it.
+    const auto next = std::ranges::min_element(entered, {}, [&](int one) { return thing_at(one).waits_to_be_left(); });
+    const int thing = *next;
+    entered.erase(next);
+    return thing;
+}
+
 ThingState state_of(const Thing& thing, const Story& story) {
     const bool done = story.done.contains(thing.key);
     const bool there = thing.when.holds(story) && !(done && thing.type->when_done == WhenDone::Vanishes);

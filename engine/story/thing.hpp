@@ -2,6 +2,7 @@
 
 #include "engine/content/level.hpp"
 #include "engine/content/sprite.hpp"
+#include "engine/core/function_ref.hpp"
 #include "engine/story/object_type.hpp"
 #include "engine/story/script.hpp"
 
@@ -56,8 +57,10 @@ struct Thing {
     ScriptRef on_enter;
 
     bool is_actor() const { return type->body == Body::Actor; }
-    /// A hero who arrives on it does not set it off.
+    /// A hero who arrives on it does not set it off, and it goes off after all else that the hero has walked into.
     bool waits_to_be_left() const { return type->name == "warp"; }
+    /// What the story can take away, such as a door, is no wall.
+    bool always_blocks() const { return blocking && when.terms.empty() && type->when_done == WhenDone::Stays; }
     bool is_spawn() const { return type->body == Body::Marker; }
 };
 
@@ -70,6 +73,9 @@ struct ThingState {
     /// Whether its hooks run.
     bool answers() const { return there && !done; }
 };
+
+/// Takes the thing that goes off next out of `entered`, which are in the order that they were come to.
+int take_next_entered(std::vector<int>& entered, FunctionRef<const Thing&(int)> thing_at);
 
 ThingState state_of(const Thing& thing, const Story& story);
 

@@ -254,7 +254,10 @@ std::optional<Thing> ThingReader::read(int layer, int index) {
 
     const std::string& speaker =
         properties.has("speaker") || !thing.is_actor() ? properties["speaker"].as_string() : object.name;
-    HookBuilder hooks(type, properties, {level_.file, thing.key, speaker, properties["portrait"].as_string()},
+    const bool acts = thing.is_actor() || type->name == "scenery";
+    const bool is_animated = acts || (thing.look.sprite && properties.has("sprite"));
+    HookBuilder hooks(type, properties,
+                      {level_.file, thing.key, speaker, properties["portrait"].as_string(), acts, is_animated},
                       place_of(object));
     type->build_hooks(hooks);
     thing.on_confirm = hooks.confirm;

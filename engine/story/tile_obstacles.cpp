@@ -106,7 +106,7 @@ private:
     std::vector<std::pair<Gid, const std::vector<IRect>*>> recent_{1024};
 };
 
-std::vector<LayerObstacles> blocking_layers(const Level& level) {
+std::vector<LayerObstacles> blocking_layers(const Level& level, bool lone) {
     const std::optional<int> overhang = overhang_of(level);
     std::vector<LayerObstacles> layers;
     layers.reserve(level.layers.size());
@@ -114,7 +114,7 @@ std::vector<LayerObstacles> blocking_layers(const Level& level) {
         if (layer.kind != LayerKind::Tiles)
             continue;
         const std::optional<bool> blocking = says_blocking(layer.properties);
-        if (blocking.value_or(is_collision_layer(layer)))
+        if (blocking.value_or(is_wall_layer(layer, lone)))
             layers.emplace_back(level, layer, true, 0);
         else if (!blocking && overhang)
             layers.emplace_back(level, layer, false, *overhang);
@@ -123,12 +123,12 @@ std::vector<LayerObstacles> blocking_layers(const Level& level) {
 }
 
 /// Works out `blocks` anew, on several threads if they are many.
-void fill_blocks(BoxGrid& grid, const Level& level, const std::vector<IVec2>& blocks) {
+void fill_blocks(BoxGrid& grid, const Level& level, bool lone, const std::vector<IVec2>& blocks) {
     constexpr std::size_t blocks_worth_a_thread = 64;
     std::atomic<std::size_t> next = 0;
     std::mutex grid_mutex;
     const auto work = [&] {
-        std::vector<LayerObstacles> layers = blocking_layers(level);
+        std::vector<LayerObstacles> layers = blocking_layers(level, lone);
         std::vector<FixedBox> boxes;
         Progress progress("Working out what blocks", blocks.size());
         for (std::size_t i = next++; i < blocks.size() && !layers.empty(); i = next++) {
@@ -174,20 +174,20 @@ IRect play_bounds(const Level& level) {
     return IRect::at(level.cells.position() * cell, level.cells.size() * cell);
 }
 
-BoxGrid tile_obstacles(const Level& level) {
+BoxGrid tile_obstacles(const Level& level, bool lone) {
     BoxGrid grid(play_bounds(level), level.tile_size * subpixels);
     std::vector<IVec2> blocks;
     for_each_cell(grid.blocks_under(play_bounds(level)), [&](IVec2 block) { blocks.push_back(block); });
-    fill_blocks(grid, level, blocks);
+    fill_blocks(grid, level, lone, blocks);
     return grid;
 }
 
-BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& obstacles_before) {
+BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& obstacles_before, bool lone) {
     if (!differs_only_in_cells(level, before))
-        return tile_obstacles(level);
+        return tile_obstacles(level, lone);
     BoxGrid grid = obstacles_before;
     std::set<std::pair<int, int>> stale;
-    for (const LayerObstacles& layer : blocking_layers(level)) {
+    for (const LayerObstacles& layer : blocking_layers(level, lone)) {
         const TileGrid& old_cells = before.layers[&layer.layer() - level.layers.data()].cells;
         layer.layer().cells.for_each_changed_block(old_cells, [&](IVec2 index) {
             const IRect cells = IRect::at(index * TileGrid::block_side, IVec2(TileGrid::block_side));
@@ -199,7 +199,7 @@ BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& o
     blocks.reserve(stale.size());
     for (const auto& [x, y] : stale)
         blocks.emplace_back(x, y);
-    fill_blocks(grid, level, blocks);
+    fill_blocks(grid, level, lone, blocks);
     return grid;
 }
 

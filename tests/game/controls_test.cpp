@@ -31,6 +31,13 @@ protected:
         run(60);
     }
 
+    void walk_to_ada() {
+        start_game();
+        send(KeyEvent{Key::Right});
+        run(90);
+        send(KeyEvent{.key = Key::Right, .down = false});
+    }
+
     Vec2 middle_of(std::u32string_view text) const {
         DrawList list;
         player.session.draw(list, screen);
@@ -43,7 +50,7 @@ protected:
     const SampleGame& with_map() const {
         game.script(
             "ada.json",
-            R"({"do": "choose", "options": [{"text": "A"}, {"text": "B"}, {"text": "C", "steps": [{"do": "add", "flag": "c"}]}]})");
+            R"({"do": "choose", "options": [{"text": "A", "steps": [{"do": "add", "flag": "a"}, {"do": "save", "ask": true}]}, {"text": "B"}, {"text": "C", "steps": [{"do": "add", "flag": "c"}]}]})");
         game.map("main.tmj", field(12, 9),
                  {point("spawn", "", cell(1, 4)), point("npc", "Ada", cell(6, 4), R"("script": "ada.json")")});
         return game;
@@ -101,7 +108,7 @@ TEST_F(Input, TheMousePlaysAndItsClicksAreRecordedAsButtons) {
     send(MouseButtonEvent{MouseButton::Left, false, ada});
     EXPECT_EQ(player.hero(), cell(6, 4) - Vec2(10, 0));
     click(ada);
-    run(4);
+    run(40);
     click(middle_of(U"C"));
     run(12);
     EXPECT_EQ(player.flag("c"), 1);
@@ -109,6 +116,50 @@ TEST_F(Input, TheMousePlaysAndItsClicksAreRecordedAsButtons) {
     Player again(game, {});
     replay(again.session, recording);
     EXPECT_EQ(again.session.report(), player.session.report());
+}
+
+TEST_F(Input, HurryingThroughTextAnswersNoQuestion) {
+    walk_to_ada();
+    const auto hurry = [&](FunctionRef<void()> press) {
+        for (int presses = 0; presses < 20; ++presses) {
+            press();
+            run(2 + presses);
+        }
+    };
+    hurry([&] { tap(Key::Enter); });
+    ASSERT_EQ(player.state(), "choice");
+    hurry([&] { click(middle_of(U"A")); });
+    ASSERT_EQ(player.state(), "choice");
+    run(30);
+    hurry([&] { tap(Key::Enter); });
+    EXPECT_EQ(player.flag("a"), 1);
+    EXPECT_EQ(player.state(), "save");
+
+    Player again(game, {});
+    replay(again.session, recording);
+    EXPECT_EQ(again.session.report(), player.session.report());
+}
+
+TEST_F(Input, OneWhoMovesTheCursorNeedNotWait) {
+    walk_to_ada();
+    for (const Key key : {Key::Enter, Key::Up, Key::Enter})
+        tap(key);
+    run(10);
+    EXPECT_EQ(player.flag("c"), 1);
+}
+
+TEST_F(Input, ARestingMouseSelectsNothingButAMovingOneDoes) {
+    const Vec2 quit = middle_of(U"Quit");
+    send(MouseMoveEvent{quit});
+    run(60);
+    send(MouseMoveEvent{quit + 1.0F});
+    run(20);
+    EXPECT_EQ(recording.holds.size(), 1);
+    send(MouseMoveEvent{quit + Vec2(8, 0)});
+    run(20);
+    tap(Key::Enter);
+    run(2);
+    EXPECT_TRUE(player.session.wants_to_quit());
 }
 
 TEST_F(Input, AKeyIsReboundAndRemembered) {

@@ -14,18 +14,6 @@ namespace {
 constexpr int tile = 16;
 enum : Gid { Grass = 1, Wall, Rock };
 
-List properties_from(std::string_view members) {
-    List properties;
-    for (const auto& [name, value] : json(members).members) {
-        const char* const type = value.is(Value::Kind::Bool)  ? "bool"
-                                 : value.is(Value::Kind::Int) ? "int"
-                                 : value.is_number()          ? "float"
-                                                              : "string";
-        properties.emplace_back(Node{{"name", name}, {"type", type}, {"value", value}});
-    }
-    return properties;
-}
-
 Node tile_layer(std::string_view name, const std::vector<std::string>& rows, Gid (*gid_for)(char)) {
     const IRect bounds{0, 0, static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     TileGrid cells;
@@ -50,6 +38,18 @@ SessionSetup with_rules(SessionSetup setup, Rules rules) {
 
 Node json(std::string_view members) {
     return parse_file(fmt::format("{{{}}}", members), "/test.json", FileKind::Data).root;
+}
+
+List properties_from(std::string_view members) {
+    List properties;
+    for (const auto& [name, value] : json(members).members) {
+        const char* const type = value.is(Value::Kind::Bool)  ? "bool"
+                                 : value.is(Value::Kind::Int) ? "int"
+                                 : value.is_number()          ? "float"
+                                                              : "string";
+        properties.emplace_back(Node{{"name", name}, {"type", type}, {"value", value}});
+    }
+    return properties;
 }
 
 Node rectangle(std::string_view type, std::string_view name, Rect area, std::string_view properties) {
@@ -117,6 +117,13 @@ Path SampleGame::map(std::string_view name, const std::vector<std::string>& rows
                             Node{{"type", "objectgroup"}, {"name", "Objects"}, {"objects", placed}}});
     save_file({folder / name, FileKind::Map, root});
     return folder / name;
+}
+
+Path SampleGame::edit_map(std::string_view name, FunctionRef<void(Node&)> change) const {
+    File file = load_file(folder / name, FileKind::Map);
+    change(file.root);
+    save_file(file);
+    return file.path;
 }
 
 Path SampleGame::script(std::string_view name, std::string_view steps) const {

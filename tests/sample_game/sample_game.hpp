@@ -7,6 +7,8 @@ namespace bramble::test {
 
 /// A JSON object, without its outer braces.
 Node json(std::string_view members);
+/// Tiled's custom properties, from such members.
+List properties_from(std::string_view members);
 
 // Objects for a map. `properties` are JSON members, such as `"key": "brass"`.
 Node point(std::string_view type, std::string_view name, Vec2 at, std::string_view properties = "");
@@ -32,6 +34,8 @@ public:
     /// Objects get ids in their order, from 1.
     Path map(std::string_view name, const std::vector<std::string>& rows, const std::vector<Node>& objects,
              std::string_view properties = "") const;
+    /// Changes the root of a map that `map` has made.
+    Path edit_map(std::string_view name, FunctionRef<void(Node&)> change) const;
     /// `steps` is what goes between the brackets.
     Path script(std::string_view name, std::string_view steps) const;
     /// Adds to `game.json`, or replaces.

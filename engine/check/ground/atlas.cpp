@@ -1,6 +1,6 @@
 #include "engine/check/ground/atlas.hpp"
 
-#include "engine/sim/reach.hpp"
+#include "engine/sim/place.hpp"
 
 #include <numeric>
 
@@ -234,13 +234,6 @@ std::vector<IRect> boxes_of(const Plot& plot, Body body) {
     if (prop.thing->is_actor())
         return {box_around(prop.posts[body.post], prop.thing->actor.feet)};
     return prop.thing->boxes;
-}
-
-std::array<IRect, 4> points_reaching(const IRect& box, const IRect& feet, IVec2 tile) {
-    std::array<IRect, 4> points;
-    for (int facing = 0; facing < count_of(points); ++facing)
-        points[facing] = points_touching(box, reach_of(feet, static_cast<Facing>(facing), tile));
-    return points;
 }
 
 } // namespace bramble::checker

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/check/effort.hpp"
-#include "engine/check/ground/floor.hpp"
+#include "engine/check/lists.hpp"
 #include "engine/check/plot/focus.hpp"
+#include "engine/story/floor.hpp"
 
 #include <compare>
 
@@ -20,7 +21,7 @@ struct Body {
 struct Stand {
     Body body;
     IVec2 point{};
-    /// Those that would be nearer if they were there.
+    /// Those that would be nearer, or block the way to it, if they were there.
     std::vector<Body> rivals;
 };
 
@@ -84,9 +85,6 @@ Atlas make_atlas(GameContent& content, const Plot& plot, Effort& effort);
 
 /// What a body takes up in its own map.
 std::vector<IRect> boxes_of(const Plot& plot, Body body);
-
-/// The points from which confirm reaches `box`, by Facing.
-std::array<IRect, 4> points_reaching(const IRect& box, const IRect& feet, IVec2 tile);
 
 // The later stages of `make_atlas`. `focus` holds all that could matter.
 void add_stands(Atlas& atlas, const Plot& plot, const Focus& focus, Effort& effort);

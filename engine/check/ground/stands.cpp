@@ -20,13 +20,23 @@ void thin_out(std::vector<int>& lines, int first, int end) {
     lines.resize(std::min(count, most_lines));
 }
 
+bool is_among(const std::vector<IRect>& zones, IVec2 point) {
+    return std::ranges::any_of(zones, [&](const IRect& zone) { return zone.contains(point); });
+}
+
+/// Whether the story can take it away, or stop it from answering.
+bool comes_and_goes(const Prop& prop) {
+    return !prop.when.empty() || prop.done != none || prop.post != none;
+}
+
 /// Finds the stands and meetings in one map's areas.
 class StandFinder {
 public:
     StandFinder(Atlas& atlas, const Plot& plot, const Focus& focus, int map, IndexSet& areas_seen)
         : atlas_(atlas), plot_(plot), focus_(focus), stage_(*plot.stages[map]), ground_(atlas.maps[map]),
-          sight_(stage_.bounds.grown(2 * std::max(stage_.tile.x, stage_.tile.y) + ground_.feet.width +
-                                     ground_.feet.height)),
+          over_counters_(std::ranges::any_of(
+              ground_.view, [&](const MapInView& seen) { return plot.stages[seen.map]->has_counters(); })),
+          sight_(sight_round(stage_.bounds, ground_.feet.size(), stage_.tile, over_counters_).grown(stage_.tile.x)),
           patches_seen_(ground_.floor.patches.size()), areas_seen_(areas_seen) {}
 
     void find(Effort& effort) {
@@ -42,6 +52,21 @@ public:
 
 private:
     using Visit = FunctionRef<void(int prop, IVec2 offset)>;
+    /// The points from which confirm reaches a box, by Facing.
+    using Zones = std::array<std::vector<IRect>, 4>;
+
+    /// A wall that comes and goes, and what is left of a box's zones while it is there.
+    struct Screen {
+        Body body;
+        Zones zones;
+    };
+
+    /// One box of a body that stays put and may answer to confirm.
+    struct Answerer {
+        Body body;
+        /// Worked out when first needed.
+        std::optional<Zones> zones;
+    };
 
     void for_each_prop(Visit visit) const {
         for (const MapInView& seen : ground_.view)
@@ -55,10 +80,39 @@ private:
         if (!plot_.props[prop].thing->on_confirm || plot_.props[prop].roams())
             return;
         for (int post = 0; post < posts_of(prop); ++post) {
-            for (const IRect& box : boxes_of(plot_, {prop, post}))
+            for (const IRect& box : boxes_of(plot_, {prop, post})) {
                 boxes.push_back({box.moved(offset), count_of(answerers_)});
-            answerers_.push_back({prop, post});
+                answerers_.push_back({{prop, post}});
+            }
         }
+    }
+
+    /// Where a box of `prop` is reached from, past the walls that are always there and those of the prop `screen`.
+    /// The others that come and go near it are added to `screens`.
+    Zones zones_of(const IRect& box, int prop, int screen = none, std::vector<int>* screens = nullptr) const {
+        Partitions partitions;
+        const IRect area = sight_round(box, ground_.feet.size(), stage_.tile, over_counters_);
+        for (const MapInView& seen : ground_.view)
+            partitions.add(*plot_.stages[seen.map], seen.offset, area, [&](int thing) {
+                const int other = plot_.first_prop[seen.map] + thing;
+                if (other == prop || !plot_.props[other].thing->blocking)
+                    return false;
+                if (screens && comes_and_goes(plot_.props[other]) && !has(*screens, other))
+                    screens->push_back(other);
+                return other == screen || !comes_and_goes(plot_.props[other]);
+            });
+        Zones zones;
+        for (int facing = 0; facing < count_of(zones); ++facing)
+            zones[facing] =
+                points_reaching(box, ground_.feet.size(), stage_.tile, static_cast<Facing>(facing), partitions);
+        return zones;
+    }
+
+    const std::vector<IRect>& zones_of(const FixedBox& box, Facing facing) {
+        Answerer& answerer = answerers_[box.thing];
+        if (!answerer.zones)
+            answerer.zones = zones_of(box.area, answerer.body.prop);
+        return (*answerer.zones)[static_cast<int>(facing)];
     }
 
     void add_prop(int index, IVec2 offset) {
@@ -73,7 +127,13 @@ private:
                 if (prop.enter != none && is_own)
                     ground_.floor.for_each_in(points_touching(box, ground_.feet),
                                               [&](int patch) { meet(ground_.floor.patches[patch].area, index); });
-                for_each_reaching(box.moved(offset), [&](int area, const IRect& points, Facing facing) {
+                std::vector<int> walls;
+                const Zones zones = zones_of(box.moved(offset), index, none, matters ? &walls : nullptr);
+                screens_.clear();
+                for (const int wall : walls)
+                    if (Zones rest = zones_of(box.moved(offset), index, wall); rest != zones)
+                        screens_.push_back({{wall}, std::move(rest)});
+                for_each_reaching(zones, [&](int area, const IRect& points, Facing facing) {
                     if (met_by_reach)
                         meet(area, index);
                     if (matters && prop.roams())
@@ -87,13 +147,17 @@ private:
         }
     }
 
-    void for_each_reaching(const IRect& box, FunctionRef<void(int, const IRect&, Facing)> visit) const {
-        const std::array<IRect, 4> zones = points_reaching(box, ground_.feet, stage_.tile);
-        ground_.floor.for_each_in(zones[0].united(zones[1]).united(zones[2]).united(zones[3]), [&](int index) {
+    void for_each_reaching(const Zones& zones, FunctionRef<void(int, const IRect&, Facing)> visit) const {
+        IRect all;
+        for (const std::vector<IRect>& one_way : zones)
+            for (const IRect& zone : one_way)
+                all = all.united(zone);
+        ground_.floor.for_each_in(all, [&](int index) {
             const Patch& patch = ground_.floor.patches[index];
             for (int facing = 0; facing < count_of(zones); ++facing)
-                if (patch.box.overlaps(zones[facing]))
-                    visit(patch.area, patch.box.intersection(zones[facing]), static_cast<Facing>(facing));
+                for (const IRect& zone : zones[facing])
+                    if (patch.box.overlaps(zone))
+                        visit(patch.area, patch.box.intersection(zone), static_cast<Facing>(facing));
         });
     }
 
@@ -131,48 +195,57 @@ private:
     void weigh(int area, Body body, const IRect& points, Facing facing) {
         if (is_outdone(area, {body}))
             return;
-        const IRect reach = reach_of(ground_.feet, facing, stage_.tile);
+        const IRect reach = reach_of(ground_.feet, facing, stage_.tile, over_counters_);
         std::vector<FixedBox> near;
         grid_.for_each_in(covered_from(points, reach), [&](const FixedBox& box) { near.push_back(box); });
         std::vector<int> columns{points.x, points.right()};
         std::vector<int> rows{points.y, points.bottom()};
+        const auto add_lines = [&](const IRect& zone, IVec2 centre) {
+            columns.insert(columns.end(), {zone.x - 1, centre.x, zone.right()});
+            rows.insert(rows.end(), {zone.y - 1, centre.y, zone.bottom()});
+        };
         for (const FixedBox& box : near) {
-            for (const IRect& zone : {points_touching(box.area, reach), points_touching(box.area, ground_.feet)}) {
-                columns.insert(columns.end(), {zone.x - 1, box.area.centre().x, zone.right()});
-                rows.insert(rows.end(), {zone.y - 1, box.area.centre().y, zone.bottom()});
-            }
+            add_lines(points_touching(box.area, ground_.feet), box.area.centre());
+            for (const IRect& zone : zones_of(box, facing))
+                add_lines(zone, box.area.centre());
         }
+        for (const Screen& screen : screens_)
+            for (const IRect& zone : screen.zones[static_cast<int>(facing)])
+                add_lines(zone, zone.position());
         thin_out(columns, points.x, points.right());
         thin_out(rows, points.y, points.bottom());
-        try_point(area, body, points.centre(), reach, near);
+        try_point(area, body, points.centre(), facing, near);
         for (const int y : rows)
             for (const int x : columns)
-                try_point(area, body, {x, y}, reach, near);
+                try_point(area, body, {x, y}, facing, near);
     }
 
-    void try_point(int area, Body body, IVec2 point, const IRect& reach, const std::vector<FixedBox>& near) {
+    void try_point(int area, Body body, IVec2 point, Facing facing, const std::vector<FixedBox>& near) {
         if (is_outdone(area, {body}))
             return;
         // Of two that are equally near, the game meets what is no actor first.
         const auto rank_of = [&](const FixedBox& box) {
-            const Body other = answerers_[box.thing];
+            const Body other = answerers_[box.thing].body;
             return std::tuple(nearness(ground_.feet.moved(point), box.area), plot_.props[other.prop].thing->is_actor(),
                               other.prop);
         };
         std::optional<decltype(rank_of({}))> own;
         for (const FixedBox& box : near)
-            if (answerers_[box.thing] == body && box.area.overlaps(reach.moved(point)) && (!own || rank_of(box) < *own))
+            if (answerers_[box.thing].body == body && is_among(zones_of(box, facing), point) &&
+                (!own || rank_of(box) < *own))
                 own = rank_of(box);
         Stand stand{body, point};
         for (const FixedBox& box : near) {
-            const Body other = answerers_[box.thing];
-            if (!own || other.prop == body.prop || !box.area.overlaps(reach.moved(point)) || rank_of(box) > *own)
+            const Body other = answerers_[box.thing].body;
+            if (!own || other.prop == body.prop || !is_among(zones_of(box, facing), point) || rank_of(box) > *own)
                 continue;
-            const Prop& rival = plot_.props[other.prop];
-            if (rival.when.empty() && rival.done == none && rival.post == none)
+            if (!comes_and_goes(plot_.props[other.prop]))
                 return;
             stand.rivals.push_back(other);
         }
+        for (const Screen& screen : screens_)
+            if (!is_among(screen.zones[static_cast<int>(facing)], point))
+                stand.rivals.push_back(screen.body);
         sort_unique(stand.rivals);
         add_stand(area, std::move(stand));
     }
@@ -214,7 +287,7 @@ private:
                 return unfinished.push_back(floor.patches[patch].area);
             const IRect centres = floor.patches[patch].box.intersection(range);
             if (!centres.empty())
-                for_each_reaching(covered_from(centres, box_around({}, prop.thing->actor.feet)),
+                for_each_reaching(zones_of(covered_from(centres, box_around({}, prop.thing->actor.feet)), index),
                                   [&](int area, const IRect& points, Facing) { find_in(area, points.centre()); });
             floor.for_each_beside(floor.patches[patch].box, [&](int next) {
                 if (floor.patches[next].box.overlaps(range) && lets_npc_through(floor.patches[next].area, index))
@@ -235,11 +308,13 @@ private:
     const Focus& focus_;
     const Stage& stage_;
     const MapGround& ground_;
+    bool over_counters_;
     /// All that confirm can reach from inside the map.
     IRect sight_;
-    /// The bodies that stay put and may answer to confirm, and their boxes.
-    std::vector<Body> answerers_;
+    std::vector<Answerer> answerers_;
     BoxGrid grid_;
+    /// Those of the box whose stands are being found.
+    std::vector<Screen> screens_;
     IndexSet patches_seen_;
     IndexSet& areas_seen_;
 };

@@ -111,8 +111,7 @@ private:
                 return false;
             count_round(line, plot_.props[line.entered.front()].map);
         }
-        const int prop = line.entered.front();
-        line.entered.erase(line.entered.begin());
+        const int prop = take_next_entered(line.entered, [&](int one) -> auto& { return *plot_.props[one].thing; });
         if (line.scene.state_of(prop).answers())
             call(line, plot_.props[prop].enter);
         return true;

@@ -1,7 +1,5 @@
 #include "engine/check/solver/scene.hpp"
 
-#include <fmt/core.h>
-
 namespace bramble::checker {
 namespace {
 
@@ -170,13 +168,18 @@ int Scene::actor_named(const std::string& name, const ScriptRun& script) {
     if (!name.empty()) {
         const Landmark* const found = landmark_named(name, script);
         if (found && (found->thing == FixedBox::no_thing || !plot.stages[map()]->things[found->thing].is_actor()))
-            throw script.error(fmt::format("\"{}\" is no npc, so it cannot walk or turn", name));
+            throw script.error(cannot_walk(name));
         return found ? plot.first_prop[map()] + found->thing : none;
     }
     for (const MapInView& seen : model_->atlas.maps[map()].view) {
         const Stage& stage = *plot.stages[seen.map];
-        if (const auto thing = script.subject() ? stage.find(script.subject()->key) : std::nullopt)
-            return stage.things[*thing].is_actor() ? plot.first_prop[seen.map] + *thing : none;
+        const auto thing = script.subject() ? stage.find(script.subject()->key) : std::nullopt;
+        if (!thing)
+            continue;
+        if (stage.things[*thing].is_actor())
+            return plot.first_prop[seen.map] + *thing;
+        if (script.subject()->is_actor_of_steps)
+            throw script.error(cannot_walk(name));
     }
     return none;
 }
@@ -230,10 +233,7 @@ void Scene::lead_npc(int index, const Landmark* target, bool waits) {
         const Floor& floor = model_->atlas.maps[map()].floor;
         const int first = floor.area_at(prop.posts[from]);
         const int last = floor.area_at(*goal);
-        // A hero who stands on the spot keeps the NPC off it.
-        arrives = first != none &&
-                  !has(model_->atlas.areas[area].blockers, Body{index, int(goal - prop.posts.begin())}) &&
-                  std::ranges::binary_search(areas_walked_to(first, index), last);
+        arrives = first != none && std::ranges::binary_search(areas_walked_to(first, index), last);
     }
     plot.variables[prop.post].put(story, arrives ? static_cast<int>(goal - prop.posts.begin()) : Prop::adrift);
 }

@@ -228,6 +228,14 @@ private:
         return place.bounds_of(id.thing).moved(place.offset);
     }
 
+    std::vector<IRect> boxes_now(ThingId id) const {
+        const Place& place = world().places()[id.place];
+        std::vector<IRect> boxes = place.stage->things[id.thing].boxes;
+        for (IRect& box : boxes)
+            box = box.moved(place.offset);
+        return boxes.empty() ? std::vector{bounds_of(id)} : boxes;
+    }
+
     /// With `exactly`, only the point that is known to work for confirm.
     std::vector<IRect> goals_of(const Move& move, bool exactly) const {
         const MapGround& ground = atlas_.maps[map()];
@@ -243,9 +251,11 @@ private:
             const bool moves = is_mobile(stand.body.prop);
             if (exactly && !moves)
                 return {IRect::at(stand.point, {1, 1})};
-            for (const IRect& zone :
-                 points_reaching(bounds_of(id_of(stand.body.prop)), ground.feet, world().stage().tile))
-                add_part_of(moves ? none : move.from, ground.floor, zone, {});
+            const ThingId id = id_of(stand.body.prop);
+            for (const Facing facing : {Facing::Down, Facing::Up, Facing::Left, Facing::Right})
+                for (const IRect& box : boxes_now(id))
+                    for (const IRect& zone : points_reaching(world().places(), id, box, facing))
+                        add_part_of(moves ? none : move.from, ground.floor, zone, {});
             std::erase_if(
                 goals, [&](const IRect& goal) { return !passable_.contains(ground.floor.area_at(goal.position())); });
             return goals;
@@ -311,7 +321,7 @@ private:
         const int prop = model_.stand_of(move).body.prop;
         const ThingId id = id_of(prop);
         const IRect feet = box_around(position, in.hero().feet);
-        return reach_of(feet, facing, in.stage().tile).overlaps(bounds_of(id)) &&
+        return reach_of(feet, facing, in.stage().tile, true).overlaps(bounds_of(id)) &&
                (is_mobile(prop) || floor().area_at(position) == move.from) &&
                thing_in_reach(in.places(), feet, facing) == id;
     }

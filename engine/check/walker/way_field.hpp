@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/check/effort.hpp"
-#include "engine/check/ground/floor.hpp"
+#include "engine/check/lists.hpp"
+#include "engine/story/floor.hpp"
 
 #include <queue>
 #include <unordered_map>

@@ -66,6 +66,14 @@ public:
         return shown.point(pointer);
     }
 
+    std::array<Rect, 3> areas(const Session& session, IVec2 screen, const View& view) const {
+        const Shifts shifts = shifts_for(session, screen, view);
+        const bool has_box = !box_.pages().empty();
+        return {has_box ? MessageBox::area(session.skin()).moved(shifts.box) : Rect{},
+                has_box ? box_.name_area(session.skin()).moved(shifts.box) : Rect{},
+                is_choosing() ? options_.box().moved(shifts.options) : Rect{}};
+    }
+
     /// A choice that has no question of its own keeps the last page of this one in view.
     void keep_in_view(const Prompt& before, const Skin& skin) {
         if (!box_.pages().empty() || !before.cue_.options.empty())
@@ -117,10 +125,13 @@ private:
         for (const std::string& option : cue_.options)
             rows.push_back({option});
         const Rect box = MessageBox::area(skin);
-        const float bottom = box_.pages().empty() ? box.bottom() : box.y - 2;
-        options_.set_rows(skin, std::move(rows),
-                          {.most_width = box.width * 0.63F, .most_height = bottom - room_above(skin)});
-        options_.place({box.right(), bottom}, {1, 1});
+        const auto stand_on = [&](float bottom) {
+            options_.set_rows(skin, rows, {.most_width = box.width * 0.63F, .most_height = bottom - room_above(skin)});
+            options_.place({box.right(), bottom}, {1, 1});
+        };
+        stand_on(box_.pages().empty() ? box.bottom() : box.y - 2);
+        if (const Rect name = box_.name_area(skin); !box_.pages().empty() && name.overlaps(options_.box()))
+            stand_on(name.y - 2);
     }
 
     void begin_page(const Session& session) {
@@ -161,6 +172,11 @@ std::unique_ptr<State> prompt_state(const PromptCue& prompt) {
 
 void reword_prompt(State& state, const PromptCue& prompt, const Session& session) {
     dynamic_cast<Prompt&>(state).reword(prompt, session);
+}
+
+std::array<Rect, 3> areas_of_prompt(const State& state, const Session& session, IVec2 screen, const View& view) {
+    const auto* const prompt = dynamic_cast<const Prompt*>(&state);
+    return prompt ? prompt->areas(session, screen, view) : std::array<Rect, 3>{};
 }
 
 bool is_prompt_state(const State& state) {

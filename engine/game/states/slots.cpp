@@ -17,12 +17,16 @@ std::string play_time(std::int64_t ticks) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string label_of(int slot) {
+    if (slot > last_own_slot)
+        return fmt::format("Autosave {}", slot - last_own_slot + 1);
+    return slot == autosave_slot ? "Autosave" : fmt::format("Slot {}", slot);
+}
+
 MenuRow row_for(const SaveSlot& slot, int index) {
-    MenuRow row{.label = index == autosave_slot ? "Autosave" : fmt::format("Slot {}", index),
-                .icon = slot.thumbnail,
-                .detail = "Empty"};
+    MenuRow row{.label = label_of(index), .icon = slot.thumbnail, .detail = "Empty"};
     if (slot.save) {
-        row.detail = (*slot.save)["place"].as_string();
+        row.detail = slot.foreign ? "From another game or version" : (*slot.save)["place"].as_string();
         row.value = play_time((*slot.save)["world"]["tick"].as_int64());
     } else if (!slot.empty()) {
         row.detail = slot.newer ? "From a newer release of this game" : "Damaged: this save cannot be read";
@@ -46,16 +50,16 @@ public:
     void enter(Session& session) override {
         std::vector<MenuRow> rows;
         for (int slot = 0; slot < static_cast<int>(session.saves().size()); ++slot) {
-            if (saving_ ? slot == autosave_slot : session.saves()[slot].empty())
+            if (saving_ ? is_autosave(slot) : session.saves()[slot].empty())
                 continue;
             slots_.push_back(slot);
             rows.push_back(row_for(session.saves()[slot], slot));
         }
         const char* const heading = saving_ ? "Save" : rows.empty() ? "There are no saves yet" : "Load";
         show(session, std::move(rows), {.width = 440, .most_height = 330, .icon = {80, 45}, .heading = heading});
-        SaveSlots listed = session.saves();
-        if (saving_)
-            listed[autosave_slot] = {};
+        SaveSlots listed;
+        for (const int slot : slots_)
+            listed[slot] = session.saves()[slot];
         if (const std::optional<int> latest = latest_slot(listed))
             menu.select(static_cast<int>(std::find(slots_.begin(), slots_.end(), *latest) - slots_.begin()));
     }
@@ -64,7 +68,7 @@ public:
         const int slot = slots_[menu.selected()];
         const SaveSlot& content = session.saves()[slot];
         const bool in_play = session.is_in_play();
-        if (saving_ && (content.empty() || content.newer))
+        if (saving_ && (content.empty() || content.newer || content.foreign))
             save_and_leave(session, slot);
         else if (saving_)
             session.push(confirm_state(

@@ -17,6 +17,8 @@ std::unique_ptr<State> prompt_state(const PromptCue& prompt);
 /// Gives such a state an edited prompt, typed out at once, on the page that it had come to.
 void reword_prompt(State& state, const PromptCue& prompt, const Session& session);
 bool is_prompt_state(const State& state);
+/// Where such a state has its text, its speaker and its options, in units. They are empty for any other.
+std::array<Rect, 3> areas_of_prompt(const State& state, const Session& session, IVec2 screen, const View& view);
 
 std::unique_ptr<State> pause_state();
 std::unique_ptr<State> inventory_state();

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "engine/check/lists.hpp"
 #include "engine/core/function_ref.hpp"
 #include "engine/story/box_grid.hpp"
 
-namespace bramble::checker {
+#include <algorithm>
 
-// The checker thinks of the hero as the one point in the centre of the feet, and grows each obstacle by the feet to
-// match. That is exact: a gap just as wide as the feet is a passage one subpixel wide.
+namespace bramble {
+
+// Here the hero is the one point in the centre of the feet, and each obstacle is grown by the feet to match.
+// That is exact: a gap just as wide as the feet is a passage one subpixel wide.
 
 /// The points from which `probe`, moved there, overlaps `box`.
 inline IRect points_touching(const IRect& box, const IRect& probe) {
@@ -26,6 +27,8 @@ inline IVec2 nearest_point_in(const IRect& box, IVec2 point) {
 
 /// Points where the hero may stand, and at all of which the feet touch the same things.
 struct Patch {
+    static constexpr int none = -1;
+
     IRect box;
     int area = none;
 };
@@ -64,7 +67,7 @@ public:
         });
     }
 
-    /// These give `none` in a wall.
+    /// These give `Patch::none` in a wall.
     int patch_at(IVec2 point) const;
     int area_at(IVec2 point) const;
 
@@ -78,4 +81,4 @@ private:
     std::vector<int> starts_;
 };
 
-} // namespace bramble::checker
+} // namespace bramble

@@ -1,10 +1,15 @@
-#include "engine/check/ground/floor.hpp"
+#include "engine/story/floor.hpp"
 
-namespace bramble::checker {
+namespace bramble {
 namespace {
 
 /// Cutting block by block keeps one object's edges from slicing a whole large map.
 constexpr int tiles_per_block = 8;
+
+void sort_unique(std::vector<int>& list) {
+    std::ranges::sort(list);
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+}
 
 /// Sweeps down a block, band by band, and makes a patch longer for as long as the bands repeat it.
 class BlockCutter {
@@ -80,7 +85,7 @@ private:
                 same->box.height += run.box.height;
                 kept_.push_back(*over);
             } else {
-                kept_.push_back(count_of(patches_));
+                kept_.push_back(static_cast<int>(patches_.size()));
                 patches_.push_back(run);
             }
         }
@@ -109,23 +114,23 @@ Floor::Floor(const IRect& bounds, IVec2 tile, Gather gather, Label label)
     std::vector<FixedBox> boxes;
     for_each_cell(IRect::at({}, blocks), [&](IVec2 index) {
         const IRect block = IRect::at(bounds.position() + index * block_size_, block_size_).intersection(bounds);
-        starts_.push_back(count_of(patches));
+        starts_.push_back(static_cast<int>(patches.size()));
         boxes.clear();
         gather(block, boxes);
         cutter.cut(block, boxes);
     });
-    starts_.push_back(count_of(patches));
+    starts_.push_back(static_cast<int>(patches.size()));
 }
 
 int Floor::patch_at(IVec2 point) const {
-    int found = none;
+    int found = Patch::none;
     for_each_in(IRect::at(point, {1, 1}), [&](int patch) { found = patch; });
     return found;
 }
 
 int Floor::area_at(IVec2 point) const {
     const int patch = patch_at(point);
-    return patch == none ? none : patches[patch].area;
+    return patch == Patch::none ? Patch::none : patches[patch].area;
 }
 
-} // namespace bramble::checker
+} // namespace bramble
