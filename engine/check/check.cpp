@@ -3,6 +3,7 @@
 #include "engine/check/files/acting.hpp"
 #include "engine/check/files/inventory.hpp"
 #include "engine/check/files/tilesets.hpp"
+#include "engine/check/solver/explain.hpp"
 #include "engine/check/story_checks.hpp"
 #include "engine/game/painter.hpp"
 
@@ -11,23 +12,30 @@ namespace checker {
 namespace {
 
 /// The player refuses a game with any fault in what play can come to.
-bool can_be_played(GameContent& content) {
+std::optional<Error> error_on_starting(GameContent& content) {
     try {
         load_for_play(content, content.game()->start_map);
         content.library().get<Skin>(content.game_file());
-        return true;
-    } catch (const Error&) {
-        return false;
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error;
     }
 }
 
-/// Whether every step and object that could open a way has been loaded.
-bool is_whole(const Inventory& inventory) {
+/// Nothing if every step and object that could open a way has been loaded.
+std::optional<Error> error_on_loading(const Inventory& inventory) {
     const Reachable& linked = inventory.linked;
-    return !linked.stages.empty() && linked.failures.empty() &&
-           std::ranges::all_of(linked.scripts, [](const ScriptRef& script) { return script->problems.empty(); }) &&
-           (inventory.game->lone ||
-            std::ranges::all_of(linked.stages, [](const StageRef& stage) { return stage->problems.empty(); }));
+    if (!linked.failures.empty())
+        return linked.failures.front();
+    if (linked.stages.empty())
+        return Error(inventory.game->start_map, "", "the start map is missing");
+    for (const ScriptRef& script : linked.scripts)
+        if (!script->problems.empty())
+            return script->problems.front().error;
+    for (const StageRef& stage : linked.stages)
+        if (!inventory.game->lone && !stage->problems.empty())
+            return stage->problems.front().error;
+    return std::nullopt;
 }
 
 /// For a game whose play runs no `end` step. Without any at all, it is a sandbox.
@@ -42,6 +50,9 @@ void check_loose_endings(const Inventory& inventory, Findings& findings, CheckRe
                           step.node});
         });
     }
+    if (report.finishable == Finishable::Unknown)
+        report.notes.emplace_back("No script has an end step, so there is no ending to reach, and no soft-lock to "
+                                  "look for.");
 }
 
 void check_story(const Rules& rules, const Inventory& inventory, const Plot& plot, bool wants_ending,
@@ -53,10 +64,10 @@ void check_story(const Rules& rules, const Inventory& inventory, const Plot& plo
     const bool has_ending = std::ranges::count(plot.effects, Effect::End, &Effect::kind) > 0;
     if (wants_ending && !has_ending)
         check_loose_endings(inventory, findings, report);
-    else if (wants_ending && can_be_played(*rules.content))
-        check_ending(setting, findings, report);
+    else if (const std::optional<Error> error = wants_ending ? error_on_starting(*rules.content) : std::nullopt)
+        note_no_verdict(report, "the game does not start: " + describe(*error));
     else if (wants_ending)
-        report.notes.emplace_back("The game does not start with these errors, so its ending was not looked for.");
+        check_ending(setting, findings, report);
     for (const Error& error : setting.errors)
         if (!findings.has(error.file(), error.place()))
             findings.add(finding_from(FindingKind::ScriptError, error), inventory.game->lone);
@@ -75,12 +86,11 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
     Plot plot = read_plot(content, inventory.all_stages());
     check_names(inventory, plot, findings);
     check_acting(content, inventory, plot, findings);
-    if (!is_whole(inventory) || !plot.whole) {
-        report.notes.emplace_back(plot.whole
-                                      ? "The story was not searched, as part of it could not be loaded."
-                                      : "The story was not searched: its scripts call each other in too many ways.");
-        return;
-    }
+    if (const std::optional<Error> error = error_on_loading(inventory))
+        return note_no_verdict(report, "part of the story could not be loaded: " + describe(*error));
+    if (!plot.whole)
+        return note_no_verdict(report,
+                               "scripts call each other in too many ways, from " + name_of_hook(plot, plot.too_deep));
     for (const StageRef& stage : inventory.loose.stages) {
         findings.add({.kind = FindingKind::Unreachable,
                       .file = stage->level->file,
@@ -132,6 +142,7 @@ CheckReport check_game(Library& library, const GameChoice& choice, const CheckOp
     } catch (const Error& error) {
         if (!findings.has(error.file(), error.place()))
             findings.add(checker::finding_from(FindingKind::BadFile, error));
+        checker::note_no_verdict(report, "the check stopped at " + checker::describe(error));
     }
     report.findings = findings.sorted();
     if (is_one_of_many) {
@@ -141,7 +152,7 @@ CheckReport check_game(Library& library, const GameChoice& choice, const CheckOp
         for (Finding& finding : report.findings)
             if (finding.kind == FindingKind::BadFile)
                 finding.severity = Severity::Error;
-        report.notes.emplace_back("Check the whole game to learn whether it can be finished.");
+        report.notes.emplace_back("Check the whole game to learn whether it can be finished, and has no soft-lock.");
     }
     return report;
 }

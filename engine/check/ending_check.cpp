@@ -22,6 +22,12 @@ std::string why_it_cannot_end(Explorer& explorer, const Situation& dead) {
                        what_stands_in_the_way(explorer.model, outlook, ending));
 }
 
+std::string no_way_out(const Plot& plot, const Step& choice) {
+    const Fork& fork = *std::ranges::find(plot.forks, &choice, &Fork::step);
+    return fmt::format("the hero is held for ever: no answer leads out of the choice at {} of {}", choice.place,
+                       name_of(fork.script->file));
+}
+
 Finding finding_about(FindingKind kind, const Model& model, int prop, std::string message) {
     if (prop != none)
         return finding_at(kind, model.plot, prop, std::move(message));
@@ -30,6 +36,9 @@ Finding finding_about(FindingKind kind, const Model& model, int prop, std::strin
 
 void report_unfinishable(Explorer& explorer, const Situation& furthest, Findings& findings) {
     const Model& model = explorer.model;
+    if (const std::optional<Deed> trap = explorer.spread(furthest).trap; trap && furthest.area == model.atlas.title)
+        return findings.add(finding_about(FindingKind::NotFinishable, model, none,
+                                          "as the game starts, " + no_way_out(model.plot, *trap->outcome.held_at)));
     const Outlook outlook = prospects_of(explorer, furthest);
     const int ending = nearest_ending(model, outlook);
     const int prop = model.plot.hooks[model.plot.effects[ending].hook].prop;
@@ -46,6 +55,13 @@ Walk walk_with_any_seed(Explorer& explorer, const Plan& plan) {
     return walked;
 }
 
+/// For a plan whose repeats could not be counted.
+std::string uncounted(const Model& model, const Plan& plan) {
+    const auto deed = std::ranges::find(plan.rbegin(), plan.rend(), plenty, &Deed::times);
+    return "it could not work out how often to " +
+           describe_move(model, deed == plan.rend() ? plan.back().move : deed->move);
+}
+
 Walk play_to_the_end(Explorer& explorer, Plan plan) {
     const auto ends = [](const Plan& followed, const Situation&) { return followed.back().outcome.ended; };
     explorer.model.effort.begin("Shortening the way", 0.5);
@@ -53,100 +69,131 @@ Walk play_to_the_end(Explorer& explorer, Plan plan) {
     explorer.model.effort.begin("Shortening the way", 0.2);
     order_by_nearness(explorer, plan, ends);
     if (!count_repeats(explorer, plan, ends))
-        return {};
+        return {.failure = uncounted(explorer.model, plan)};
     explorer.model.effort.begin("Playing to the end", share_for_playing);
     return walk_with_any_seed(explorer, plan);
 }
 
-Finishable solve(Setting& setting, Findings& findings, CheckReport& report) {
+struct Verdict {
+    Finishable finishable = Finishable::Unknown;
+    /// A clause: for `Unknown` the reason, and for `Yes` why the first way that was found failed in real play, if it
+    /// did.
+    std::string doubt;
+};
+
+Verdict solve(Setting& setting, Findings& findings, CheckReport& report) {
     Model model(setting, Question::Ending);
     Explorer explorer(model);
+    std::string doubt;
     for (int plans = 0; plans < most_plans; ++plans) {
         setting.effort.begin("Looking for the ending", plans == 0 ? 1 : 0.2);
         Oracle oracle(explorer);
         const Fate fate = oracle.fate_of(model.title());
         if (fate == Fate::Dead) {
             report_unfinishable(explorer, oracle.furthest, findings);
-            return Finishable::No;
+            return {Finishable::No};
         }
-        if (fate == Fate::Unknown && plans == 0) {
-            report.notes.emplace_back(
-                setting.effort.exhausted()
-                    ? "The search for an ending used up its budget."
-                    : "No ending was found, but a counter or a loop runs on too far to prove that there is none.");
-            return Finishable::Unknown;
-        }
-        const Walk walked = fate == Fate::Alive ? play_to_the_end(explorer, oracle.way_to_end) : Walk{};
+        if (fate == Fate::Unknown)
+            return {Finishable::Unknown, plans == 0 ? describe(model, oracle.cutoff) : doubt};
+        Walk walked = play_to_the_end(explorer, oracle.way_to_end);
         if (walked.recording && finishes(setting.rules, *walked.recording, setting.effort)) {
             report.solution = walked.recording;
-            return Finishable::Yes;
+            return {Finishable::Yes, doubt};
         }
+        if (walked.recording)
+            walked.failure = "its replay failed to " + describe_move(model, oracle.way_to_end.back().move);
+        if (plans == 0)
+            doubt = "the checker found a way to an ending that it could not play: " + walked.failure;
         if (walked.failed_move == none)
             break;
         model.forbid(walked.failed_move);
     }
-    report.notes.emplace_back("The story has a way to an ending, but the checker could not walk it in the real game.");
-    return Finishable::Unknown;
+    return {Finishable::Unknown, doubt};
 }
 
-/// Gives false if real play does not get stuck that way.
-bool report_soft_lock(Explorer& explorer, SoftLockFinder& finder, Plan plan, Findings& findings, CheckReport& report) {
+/// Gives the reason if real play does not get stuck that way.
+std::optional<std::string> report_soft_lock(Explorer& explorer, SoftLockFinder& finder, const Plan& plan,
+                                            Findings& findings, CheckReport& report) {
     Model& model = explorer.model;
+    if (std::ranges::count(plan, plenty, &Deed::times) > 0)
+        return uncounted(model, plan);
     model.effort.begin("Playing to the soft-lock", share_for_playing);
     const Walk walked = walk_with_any_seed(explorer, plan);
     model.effort.begin("Playing to the soft-lock", 0.5);
-    if (!walked.recording || !finder.is_dead(walked.end))
-        return false;
+    if (!walked.recording)
+        return walked.failure;
+    if (!finder.is_stuck(plan, walked.end))
+        return "play went otherwise than it had foreseen";
     report.soft_lock = walked.recording;
-    Oracle oracle(explorer);
-    oracle.fate_of(walked.end);
     int culprit = none;
     for (auto deed = plan.rbegin(); deed != plan.rend() && culprit == none; ++deed)
         culprit = prop_of(model, *deed);
-    findings.add(finding_about(FindingKind::SoftLock, model, culprit,
-                               fmt::format("the game can no longer be finished after: {}. Then {}",
-                                           describe(model, plan), why_it_cannot_end(explorer, oracle.furthest))));
-    return true;
+    std::string then;
+    if (const Step* const choice = plan.back().outcome.held_at) {
+        then = no_way_out(model.plot, *choice);
+    } else {
+        Oracle oracle(explorer);
+        oracle.fate_of(walked.end);
+        then = why_it_cannot_end(explorer, oracle.furthest);
+    }
+    findings.add(finding_about(
+        FindingKind::SoftLock, model, culprit,
+        fmt::format("the game can no longer be finished after: {}. Then {}", describe(model, plan), then)));
+    return std::nullopt;
 }
 
-void look_for_soft_locks(Setting& setting, Findings& findings, CheckReport& report) {
+/// Gives the reason if it neither reports one nor rules them out.
+std::optional<std::string> look_for_soft_locks(Setting& setting, Findings& findings, CheckReport& report) {
     Model model(setting, Question::Ending);
     Explorer explorer(model);
     SoftLockFinder finder(explorer);
-    std::optional<Plan> risky;
+    std::optional<std::string> doubt;
+    const auto is_real = [&](const std::optional<Plan>& plan) {
+        const auto failure = plan ? report_soft_lock(explorer, finder, *plan, findings, report) : std::nullopt;
+        if (failure && !doubt)
+            doubt = fmt::format("there may be one after: {}. The checker could not play that: {}",
+                                describe(model, *plan), *failure);
+        return report.soft_lock.has_value();
+    };
+    const auto find_shortest = [&](const Plan& longer) {
+        setting.effort.begin("Looking for the shortest soft-lock", 0.1);
+        std::int64_t deeds = longer.empty() ? endless : 0;
+        for (const Deed& deed : longer)
+            deeds += deed.times;
+        return finder.find_shortest(clamped_to_int(deeds));
+    };
     for (const auto find : {&SoftLockFinder::find_among_risks, &SoftLockFinder::find_among_all}) {
         setting.effort.begin("Looking for soft-locks", 0.6);
-        risky = (finder.*find)();
+        std::optional<Plan> plan = (finder.*find)();
+        if (!plan)
+            continue;
         setting.effort.begin("Looking for soft-locks", 0.4);
-        if (risky && finder.tidy(*risky))
-            break;
-        risky.reset();
+        finder.tidy(*plan);
+        if (is_real(find_shortest(*plan)) || is_real(plan))
+            return std::nullopt;
     }
-    std::optional<Plan> shortest;
-    if (!finder.was_thorough()) {
-        setting.effort.begin("Looking for the shortest soft-lock", 0.1);
-        int deeds = risky ? 0 : Range{}.most;
-        for (const Deed& deed : risky.value_or(Plan()))
-            deeds += deed.times;
-        shortest = finder.find_shortest(deeds);
-    }
-    for (const std::optional<Plan>& plan : {shortest, risky})
-        if (plan && report_soft_lock(explorer, finder, *plan, findings, report))
-            return;
-    if (shortest || risky)
-        report.notes.push_back(
-            fmt::format("This may be a soft-lock, but the checker could not bring it about in the real game: {}.",
-                        describe(model, shortest ? *shortest : *risky)));
-    else if (!finder.was_thorough())
-        report.notes.emplace_back("The search for soft-locks found none, but could not try everything.");
+    if (!doubt && finder.cutoff() && !is_real(find_shortest({})) && !doubt)
+        return describe(model, *finder.cutoff());
+    return report.soft_lock ? std::nullopt : doubt;
 }
 
 } // namespace
 
 void check_ending(Setting& setting, Findings& findings, CheckReport& report) {
-    report.finishable = solve(setting, findings, report);
-    if (report.finishable == Finishable::Yes)
-        look_for_soft_locks(setting, findings, report);
+    const Verdict verdict = solve(setting, findings, report);
+    report.finishable = verdict.finishable;
+    if (verdict.finishable == Finishable::Unknown)
+        note_no_verdict(report, verdict.doubt);
+    if (verdict.finishable != Finishable::Yes)
+        return;
+    // The search for soft-locks counts on every move that it knows, so also on one that could not be played.
+    const std::string doubt = look_for_soft_locks(setting, findings, report).value_or(verdict.doubt);
+    if (!report.soft_lock && !doubt.empty())
+        report.notes.push_back(fmt::format("Soft-locks are not ruled out: {}.", doubt));
+}
+
+void note_no_verdict(CheckReport& report, std::string_view reason) {
+    report.notes.push_back(fmt::format("No verdict, and soft-locks are not ruled out: {}.", reason));
 }
 
 } // namespace bramble::checker

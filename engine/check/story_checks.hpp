@@ -13,4 +13,7 @@ void check_reach(Setting& setting, bool wants_ground, Findings& findings, CheckR
 /// Whether the game can be finished, and whether some play makes that impossible. The plot has an `end` step.
 void check_ending(Setting& setting, Findings& findings, CheckReport& report);
 
+/// Says why the verdict is unknown. `reason` is a clause that names what stood in the way.
+void note_no_verdict(CheckReport& report, std::string_view reason);
+
 } // namespace bramble::checker

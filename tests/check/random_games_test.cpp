@@ -53,5 +53,36 @@ TEST_P(RandomGames, VerdictsAgreeWithTryingEveryPlay) {
 
 INSTANTIATE_TEST_SUITE_P(Batch, RandomGames, ::testing::Values(0, 1, 2, 3, 4, 5, 6, 36));
 
+class RandomEconomies : public ::testing::TestWithParam<int> {};
+
+TEST_P(RandomEconomies, ASoftLockIsReportedOrSaidNotToBeRuledOut) {
+    // Set BRAMBLE_FIRST_SEED to try others.
+    const char* const first_seed = std::getenv("BRAMBLE_FIRST_SEED");
+    const int first = (first_seed ? std::stoi(first_seed) : 0) + GetParam() * games_per_batch;
+    std::map<std::string, int> tally;
+    for (int seed = first; seed < first + games_per_batch; ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const ToyGame toy = random_toy_economy(seed);
+        const ToyVerdict truth = try_every_play(toy);
+        const SampleGame game;
+        write_toy_game(toy, game);
+        const CheckReport report = check(game, {.budget = 1'000'000});
+        const bool is_open = std::ranges::any_of(
+            report.notes, [](const std::string& note) { return note.find("not ruled out: ") != std::string::npos; });
+        EXPECT_NE(report.finishable, truth.finishable ? Finishable::No : Finishable::Yes);
+        EXPECT_TRUE(is_open || report.finishable != Finishable::Unknown);
+        EXPECT_TRUE(report.soft_lock ? truth.soft_lock : !truth.soft_lock || is_open);
+        const std::string kind = truth.soft_lock ? "soft-lock" : truth.finishable ? "sound" : "unfinishable";
+        ++tally[is_open ? kind + " left open" : kind];
+    }
+    for (const auto& [kind, count] : tally)
+        RecordProperty(kind, count);
+    EXPECT_GE(tally["soft-lock"], 8);
+    EXPECT_LE(tally["soft-lock left open"] * 5, tally["soft-lock"]);
+    EXPECT_GT(tally["sound"], tally["sound left open"]);
+}
+
+INSTANTIATE_TEST_SUITE_P(Batch, RandomEconomies, ::testing::Range(0, 4));
+
 } // namespace
 } // namespace bramble::test

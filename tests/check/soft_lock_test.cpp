@@ -1,30 +1,13 @@
 #include "tests/check/checking.hpp"
-
-#include <fmt/core.h>
+#include "tests/check/steps.hpp"
 
 namespace bramble::test {
 namespace {
 
+using namespace steps;
+
 /// How much else there is in the game: nothing, much that is idle, or much that the ending needs as well.
 enum class Crowd { None, Idle, Needed };
-
-std::string set(std::string_view flag, int to = 1) {
-    return fmt::format(R"({{"do": "set", "flag": "{}", "to": {}}})", flag, to);
-}
-std::string give(std::string_view item, int count = 1) {
-    return fmt::format(R"({{"do": "give", "item": "{}", "count": {}}})", item, count);
-}
-std::string take(std::string_view item, int count = 1) {
-    return fmt::format(R"({{"do": "take", "item": "{}", "count": {}}})", item, count);
-}
-std::string when(std::string_view condition, std::string_view then, std::string_view otherwise = "") {
-    return fmt::format(R"({{"do": "if", "when": "{}", "then": [{}], "else": [{}]}})", condition, then, otherwise);
-}
-std::string choose(std::string_view yes, std::string_view no = "") {
-    return fmt::format(
-        R"({{"do": "choose", "options": [{{"text": "Yes", "steps": [{}]}}, {{"text": "No", "steps": [{}]}}]}})", yes,
-        no);
-}
 
 /// A town with a doorway at 8,5 to the king's hall and another at 8,1 to a closet, and a pit with a king of its own.
 class SoftLocks : public ::testing::TestWithParam<Crowd> {
@@ -80,6 +63,20 @@ protected:
     }
     void expect_sound(std::vector<Node> objects) const {
         EXPECT_THAT(found(check_town(std::move(objects))), IsEmpty());
+    }
+    /// Its recording ends at a choice.
+    void expect_trap(std::string_view culprit, std::vector<Node> objects) const {
+        const CheckReport report = check_town(std::move(objects));
+        ASSERT_THAT(found(report), ElementsAre(fmt::format("soft-lock {}", culprit)));
+        EXPECT_THAT(report.findings.front().message, HasSubstr("no answer leads out of the choice at step"));
+        Library library;
+        Session session(replay_setup(make_rules(library, game.folder / "game.json"), *report.soft_lock));
+        replay(session, *report.soft_lock);
+        EXPECT_EQ(session.state_name(), "choice");
+    }
+    void dig_pit(std::string wanted, std::vector<Node> objects) const {
+        objects.insert(objects.end(), {start(), king(std::move(wanted), cell(3, 5))});
+        game.map("pit.tmj", field(20, 8), objects);
     }
 
     SampleGame game;
@@ -172,6 +169,105 @@ TEST_P(SoftLocks, ATollThatIsPaidEachTime) {
     expect_sound({king("item:coin"), purse, thing("trigger", "toll", cell(8, 5), when("!paid", toll))});
 }
 
+TEST_P(SoftLocks, EarningsThatAreSpentBeyondAOneWayWarp) {
+    const std::vector<Node> town{npc("job", 2, give("coin")), drop("item:coin>=30")};
+    const Node inn = npc("inn", 0, when("item:coin>=4", take("coin", 4)));
+    dig_pit("item:coin>=30", {inn});
+    const CheckReport report = check_town(town);
+    ASSERT_THAT(found(report), ElementsAre("soft-lock pit.tmj inn"));
+    EXPECT_LT(story_after(game.folder.path(), *report.soft_lock).items.get("coin"), 30);
+    dig_pit("item:coin>=30", {inn, npc("mine", 1, give("coin"))});
+    expect_sound(town);
+    dig_pit("item:coin>=30", {npc("inn", 0, when("item:coin>=34", take("coin", 4)))});
+    expect_sound(town);
+}
+
+TEST_P(SoftLocks, TwoCountersOfWhichAFlagIsSpent) {
+    const std::vector<Node> town{npc("job", 2, give("coin", 2)), npc("stage", 3, add("fame", 1)),
+                                 drop("item:coin>=3, fame>=4")};
+    dig_pit("item:coin>=3, fame>=3", {npc("gossip", 0, when("fame>=1", add("fame", -1)))});
+    EXPECT_THAT(found(check_town(town)), ElementsAre("soft-lock pit.tmj gossip"));
+    dig_pit("item:coin>=3, fame>=3", {npc("gossip", 0, when("fame>=4", add("fame", -1)))});
+    expect_sound(town);
+}
+
+TEST_P(SoftLocks, AFarmThatIsLeftTooSoon) {
+    dig_pit("item:coin>=9", {});
+    expect_lock("drop", {npc("job", 0, give("coin")), drop("item:coin>=8")});
+    expect_sound({npc("job", 0, give("coin")), drop("item:coin>=9")});
+}
+
+TEST_P(SoftLocks, AFarmThatAFlagCloses) {
+    const std::vector<Node> town{king("item:coin>=3, retired"), npc("job", 0, when("!retired", give("coin"))),
+                                 npc("clerk", 1, when("item:coin>=3", set("retired")))};
+    std::vector<Node> with_inn = town;
+    with_inn.push_back(npc("inn", 2, take("coin")));
+    expect_lock("inn", with_inn);
+    expect_sound(town);
+}
+
+TEST_P(SoftLocks, AWayDownThatEitherOfTwoFlagsOpens) {
+    const std::string down = R"({"do": "warp", "map": "pit.tmj", "to": "start"})";
+    dig_pit("rope", {});
+    const CheckReport report = check_town({npc("Ann", 0, set("rope")), npc("Bob", 1, set("dared")),
+                                           npc("well", 2, when("rope", down, when("dared", down)))});
+    EXPECT_THAT(found(report), ElementsAre("soft-lock main.tmj well"));
+}
+
+TEST_P(SoftLocks, AMenuThatCallsItself) {
+    const Node purse = chest("purse", 0, R"("item": "coin")");
+    const std::string toll = demand("item:coin", take("coin"), call("Ann"));
+    for (const std::string after : {"", R"(, {"do": "say", "text": "Thanks."})", R"(, {"do": "set", "flag": "met"})"}) {
+        expect_trap("main.tmj Ann", {king("!met"), purse, npc("Ann", 0, toll + after), npc("Bob", 1, set("met", 0))});
+        expect_sound(
+            {king("!met"), purse, npc("Ann", 0, when("item:coin", toll + after)), npc("Bob", 1, set("met", 0))});
+    }
+}
+
+TEST_P(SoftLocks, AMenuThatHoldsOnlyThoseWhoComeEarly) {
+    const Node ann = npc("Ann", 0, demand("met", "", call("Ann")));
+    expect_trap("main.tmj Ann", {king("met"), ann, npc("Bob", 1, set("met"))});
+    expect_sound({king("met"), npc("Ann", 0, choose("", call("Ann"))), npc("Bob", 1, set("met"))});
+}
+
+TEST_P(SoftLocks, ASubmenuWithNoWayBack) {
+    const std::vector<Node> town{king("!lost"), npc("Bob", 1, set("lost", 0)), npc("Ann", 0, choose(call("shop")))};
+    game.script("stock.json", call("shop"));
+    game.script("shop.json", choose(call("stock"), call("shop")));
+    expect_trap("main.tmj Ann", town);
+    game.script("shop.json", choose(call("stock"), call("Ann")));
+    expect_sound(town);
+}
+
+TEST_P(SoftLocks, AMenuThatGivesInAtLast) {
+    expect_sound({king("nagged>=3"), npc("Ann", 0, demand("nagged>=3", "", add("nagged", 1) + "," + call("Ann")))});
+}
+
+TEST_P(SoftLocks, ATriggerThatWarpsOntoItself) {
+    const std::string back = R"({"do": "warp", "to": "cell"})";
+    const Node cell_spawn = point("spawn", "cell", cell(20, 4));
+    const Node bob = npc("Bob", 0, set("met"));
+    expect_trap("main.tmj snare",
+                {king("met"), bob, cell_spawn, thing("trigger", "snare", cell(20, 4), demand("met", "", back))});
+    expect_trap("main.tmj snare",
+                {king("met"), bob, cell_spawn, thing("trigger", "snare", cell(20, 4), choose("") + "," + back)});
+    expect_sound({king("met"), bob, cell_spawn, thing("trigger", "snare", cell(20, 4), choose("", back))});
+}
+
+TEST_P(SoftLocks, MapScriptsThatSendTheHeroToAndFro) {
+    const auto warp_to = [](std::string_view map) {
+        return fmt::format(R"({{"do": "warp", "map": "{}.tmj", "to": "start"}})", map);
+    };
+    const std::vector<Node> town{king("met"), npc("Bob", 0, set("met")), npc("ferry", 1, warp_to("quay"))};
+    game.script("sea.json", warp_to("quay"));
+    game.map("sea.tmj", field(3, 3), {start()}, R"("script": "sea.json")");
+    game.map("quay.tmj", field(3, 3), {start()}, R"("script": "quay.json")");
+    game.script("quay.json", demand("met", warp_to("main"), warp_to("sea")));
+    expect_trap("main.tmj ferry", town);
+    game.script("quay.json", choose(warp_to("main"), warp_to("sea")));
+    expect_sound(town);
+}
+
 INSTANTIATE_TEST_SUITE_P(Town, SoftLocks, ::testing::Values(Crowd::None, Crowd::Idle, Crowd::Needed));
 
 TEST(SoftLockSearch, SaysSoWhenItIsCutShort) {
@@ -189,7 +285,8 @@ TEST(SoftLockSearch, SaysSoWhenItIsCutShort) {
     game.map("main.tmj", field(95, 7), objects);
     const CheckReport report = check(game, {.budget = 1'000'000});
     EXPECT_THAT(found(report), IsEmpty());
-    EXPECT_THAT(report.notes, ElementsAre(HasSubstr("could not try everything")));
+    EXPECT_THAT(report.notes, ElementsAre(::testing::AllOf(HasSubstr("Soft-locks are not ruled out"),
+                                                           HasSubstr("budget"), HasSubstr("scenery \"lever"))));
 }
 
 } // namespace

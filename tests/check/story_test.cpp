@@ -67,6 +67,7 @@ TEST_F(Stories, AGameWithNoEndStepIsASandbox) {
     sandbox.map("main.tmj", two_rooms(), {start()});
     EXPECT_THAT(found(sandbox), IsEmpty());
     EXPECT_EQ(check(sandbox).finishable, Finishable::Unknown);
+    EXPECT_THAT(check(sandbox).notes, ElementsAre(HasSubstr("No script has an end step")));
 }
 
 TEST_F(Stories, AMapThatNothingLeadsTo) {
@@ -276,12 +277,14 @@ TEST(LargeGames, TooSmallABudgetGivesUnknownAndCancellingNothing) {
     const CheckReport report = check(game, {.budget = 1000});
     EXPECT_EQ(report.finishable, Finishable::Unknown);
     EXPECT_THAT(found(report), IsEmpty());
+    EXPECT_THAT(report.notes, ::testing::Contains(HasSubstr("used up its budget")));
     EXPECT_TRUE(check(game, {.on_progress = [](const CheckProgress&) { return false; }}).cancelled);
 }
 
 TEST(Demo, ChecksCleanAndItsSolutionFinishesIt) {
     const CheckReport report = check(source_path("assets/demo"));
     EXPECT_THAT(found(report), IsEmpty());
+    EXPECT_THAT(report.notes, IsEmpty());
     ASSERT_EQ(report.finishable, Finishable::Yes);
     EXPECT_TRUE(story_after(source_path("assets/demo"), *report.solution).ended);
 }

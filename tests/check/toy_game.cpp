@@ -88,6 +88,10 @@ std::string text_of(const ToyCondition& condition) {
     return text;
 }
 
+std::string map_of_room(int room) {
+    return room < 2 ? "main.tmj" : fmt::format("map{}.tmj", room / 2);
+}
+
 std::string text_of(const ToyScript& script);
 
 std::string text_of(const ToyStep& step) {
@@ -96,8 +100,14 @@ std::string text_of(const ToyStep& step) {
     case ToyStep::Set:
         return fmt::format(R"("set", "flag": "{}", "to": {})", name, step.amount);
     case ToyStep::Add:
-        return step.counter < item_count ? fmt::format(R"("{}", "item": "{}")", step.amount > 0 ? "give" : "take", name)
-                                         : fmt::format(R"("add", "flag": "{}")", name);
+        if (step.counter >= item_count)
+            return fmt::format(R"("add", "flag": "{}", "by": {})", name, step.amount);
+        return fmt::format(R"("{}", "item": "{}", "count": {})", step.amount > 0 ? "give" : "take", name,
+                           std::abs(step.amount));
+    case ToyStep::Warp:
+        return fmt::format(R"("warp", "map": "{}", "to": "room{}")", map_of_room(step.amount), step.amount);
+    case ToyStep::Call:
+        return fmt::format(R"("call", "script": "menu{}.json")", step.amount);
     case ToyStep::If:
         return fmt::format(R"("if", "when": "{}", "then": [{}], "else": [{}])", text_of(step.when),
                            text_of(step.branches[0]), text_of(step.branches[1]));
@@ -115,10 +125,6 @@ std::string text_of(const ToyScript& script) {
     for (const ToyStep& step : script)
         text += fmt::format(R"({}{{"do": {}}})", text.empty() ? "" : ", ", text_of(step));
     return text;
-}
-
-std::string map_of_room(int room) {
-    return room < 2 ? "main.tmj" : fmt::format("map{}.tmj", room / 2);
 }
 
 Node object_for(const ToyThing& thing, int index, int slot, const SampleGame& game) {
@@ -164,6 +170,9 @@ ToyGame random_toy_game(std::uint64_t seed) {
 void write_toy_game(const ToyGame& toy, const SampleGame& game) {
     std::vector<std::string> rows(11, "........#........");
     rows[5][8] = '.';
+    for (std::size_t i = 0; i < toy.menus.size(); ++i)
+        game.script(fmt::format("menu{}.json", i + 1),
+                    text_of(toy.menus[i]) + (toy.says_after_calls ? R"(, {"do": "say", "text": "Well."})" : ""));
     for (int room = 0; room < 2 * static_cast<int>(toy.arrivals.size()); room += 2) {
         std::vector<Node> objects{point("spawn", fmt::format("room{}", room), cell(3, 5)),
                                   point("spawn", fmt::format("room{}", room + 1), cell(13, 5))};

@@ -20,7 +20,8 @@ struct ToyTerm {
 using ToyCondition = std::vector<ToyTerm>;
 
 struct ToyStep {
-    enum Kind { Set, Add, If, Choose, End };
+    /// A warp's `amount` is a room, and a call's is a menu, counted from 1. Nothing may follow either.
+    enum Kind { Set, Add, If, Choose, End, Warp, Call };
 
     Kind kind = End;
     int counter = 0;
@@ -51,9 +52,17 @@ struct ToyGame {
     /// One for each map.
     std::vector<ToyScript> arrivals;
     std::vector<ToyThing> things;
+    /// Scripts that start with a choice, and that any may call.
+    std::vector<ToyScript> menus;
+    /// Whether a line of text follows each call, so that a menu's calls pile up.
+    bool says_after_calls = false;
+    /// Where `try_every_play` stops a counter: far above any that is tested, and below 16.
+    int highest_count = 6;
 };
 
 ToyGame random_toy_game(std::uint64_t seed);
+/// One of farms, prices, one-way warps and menus that loop.
+ToyGame random_toy_economy(std::uint64_t seed);
 void write_toy_game(const ToyGame& toy, const SampleGame& game);
 
 struct ToyVerdict {
@@ -65,7 +74,7 @@ struct ToyVerdict {
     std::vector<bool> reached;
 };
 
-/// Tries every play. Counters stop at a number far above any that is tested.
+/// Tries every play.
 ToyVerdict try_every_play(const ToyGame& toy);
 
 } // namespace bramble::test

@@ -6,20 +6,20 @@
 namespace bramble::test {
 namespace {
 
-constexpr int highest_count = 6;
-
 struct ToyState {
     int room = 0;
     ToyCounters counters{};
     /// A bit for each thing.
     std::uint64_t done = 0;
     bool ended = false;
+    /// The one that holds the hero; 0 if the player steers.
+    int menu = 0;
 
-    /// Differs for any two states: rooms and counts take three bits each.
+    /// Differs for any two states.
     std::uint64_t number() const {
-        std::uint64_t bits = (done * 2 + (ended ? 1 : 0)) * 8 + room;
+        std::uint64_t bits = ((done * 2 + (ended ? 1 : 0)) * 8 + room) * 4 + menu;
         for (const int count : counters)
-            bits = bits * 8 + count;
+            bits = bits * 16 + count;
         return bits;
     }
 };
@@ -30,28 +30,35 @@ bool holds(const ToyCondition& condition, const ToyState& state) {
         condition, [&](const ToyTerm& term) { return (state.counters[term.counter] >= term.least) != term.negated; });
 }
 
-void add(ToyState& state, int counter, int amount) {
-    state.counters[counter] = std::clamp(state.counters[counter] + amount, 0, highest_count);
+void add(const ToyGame& toy, ToyState& state, int counter, int amount) {
+    state.counters[counter] = std::clamp(state.counters[counter] + amount, 0, toy.highest_count);
 }
 
-void run(std::span<const ToyStep> steps, ToyState state, ToyStates& results) {
+void run(const ToyGame& toy, std::span<const ToyStep> steps, ToyState state, ToyStates& results) {
     if (steps.empty() || state.ended)
         return results.push_back(state);
     const ToyStep& step = steps.front();
+    if (step.kind == ToyStep::Warp) {
+        const bool arrives = step.amount / 2 != state.room / 2;
+        state.room = step.amount;
+        return run(toy, arrives ? toy.arrivals[state.room / 2] : ToyScript{}, state, results);
+    }
     ToyStates after;
+    if (step.kind == ToyStep::Call)
+        state.menu = step.amount;
     if (step.kind == ToyStep::Set)
         state.counters[step.counter] = step.amount;
     if (step.kind == ToyStep::Add)
-        add(state, step.counter, step.amount);
+        add(toy, state, step.counter, step.amount);
     state.ended = step.kind == ToyStep::End;
     if (step.branches.empty())
         after = {state};
     if (!step.branches.empty() && holds(step.when, state))
-        run(step.branches[0], state, after);
+        run(toy, step.branches[0], state, after);
     if (step.kind == ToyStep::Choose || (step.kind == ToyStep::If && !holds(step.when, state)))
-        run(step.branches[1], state, after);
+        run(toy, step.branches[1], state, after);
     for (const ToyState& next : after)
-        run(steps.subspan(1), next, results);
+        run(toy, steps.subspan(1), next, results);
 }
 
 /// Gives whether the hero has come to it or, for a chest, opened it.
@@ -61,26 +68,28 @@ bool use(const ToyGame& toy, int index, ToyState state, ToyStates& results) {
     if (thing.kind == ToyThing::Wall || !holds(thing.when, state) || (state.done & bit) != 0 ||
         (thing.locked && state.counters[0] == 0))
         return false;
-    add(state, 0, thing.locked ? -1 : 0);
+    add(toy, state, 0, thing.locked ? -1 : 0);
     if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item || thing.kind == ToyThing::Door || thing.once)
         state.done |= bit;
     if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item)
-        add(state, thing.content, 1);
+        add(toy, state, thing.content, 1);
     if (thing.kind == ToyThing::Warp) {
-        const bool arrives = thing.content / 2 != state.room / 2;
-        state.room = thing.content;
-        run(arrives ? toy.arrivals[state.room / 2] : ToyScript{}, state, results);
+        run(toy, ToyScript{{ToyStep::Warp, 0, thing.content}}, state, results);
         return true;
     }
-    run(thing.script, state, results);
+    run(toy, thing.script, state, results);
     state.room ^= 1;
     if (thing.kind == ToyThing::Trigger)
-        run(thing.script, state, results);
+        run(toy, thing.script, state, results);
     return true;
 }
 
 ToyStates successors(const ToyGame& toy, const ToyState& state, std::vector<bool>& reached) {
     ToyStates next;
+    if (state.menu != 0) {
+        run(toy, toy.menus[state.menu - 1], {state.room, state.counters, state.done}, next);
+        return next;
+    }
     bool way_is_free = true;
     for (int i = 0; i < static_cast<int>(toy.things.size()); ++i) {
         const ToyThing& thing = toy.things[i];
@@ -100,7 +109,7 @@ ToyStates successors(const ToyGame& toy, const ToyState& state, std::vector<bool
 ToyVerdict try_every_play(const ToyGame& toy) {
     ToyVerdict verdict{.reached = std::vector<bool>(toy.things.size())};
     ToyStates waiting;
-    run(toy.arrivals.front(), {}, waiting);
+    run(toy, toy.arrivals.front(), {}, waiting);
     std::unordered_map<std::uint64_t, std::vector<std::uint64_t>> comes_from;
     for (const ToyState& first : waiting)
         comes_from[first.number()];
@@ -109,7 +118,7 @@ ToyVerdict try_every_play(const ToyGame& toy) {
         const ToyState state = waiting.back();
         const std::uint64_t number = state.number();
         waiting.pop_back();
-        verdict.is_finite = verdict.is_finite && std::ranges::max(state.counters) < highest_count;
+        verdict.is_finite = verdict.is_finite && std::ranges::max(state.counters) < toy.highest_count;
         if (state.ended)
             alive.push_back(number);
         for (const ToyState& next : state.ended ? ToyStates{} : successors(toy, state, verdict.reached)) {

@@ -43,6 +43,8 @@ void show_verdict(const LiveCheck& check) {
         ui::label(progress.states > 0 ? fmt::format("Checking: {} story states...", progress.states)
                                       : fmt::format("{}...", progress.phase.empty() ? "Checking" : progress.phase),
                   theme::dim);
+    else if (report->finishable == Finishable::Yes && !report->notes.empty())
+        ui::label(fmt::format("{}  Finishable, but see below", icon::warning), theme::warning);
     else if (report->finishable == Finishable::Yes)
         ui::label(fmt::format("{}  It can be finished", icon::check), theme::success);
     else if (report->finishable == Finishable::No)
@@ -99,7 +101,7 @@ void show_problems(Shell& shell) {
     ui::rows(findings + static_cast<int>(report->notes.size()), [&](int row) {
         if (row < findings)
             return show_finding(shell, report->findings[row]);
-        ui::row(report->notes[row - findings], {.icon = icon::info, .color = theme::dim});
+        ui::row(report->notes[row - findings], {.icon = icon::info});
         ui::tip("Left open", {}, report->notes[row - findings]);
     });
 }

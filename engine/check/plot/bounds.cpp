@@ -73,6 +73,7 @@ void set_limits(const Plot& plot, int index, Variable& variable, Range tested) {
     std::int64_t gain = 0;
     std::int64_t loss = 0;
     std::int64_t room = 8;
+    std::int64_t spent = 0;
     for (const int writer : plot.variables[index].writers) {
         const Effect& effect = plot.effects[writer];
         const std::int64_t size = std::abs(std::int64_t{effect.amount});
@@ -80,10 +81,15 @@ void set_limits(const Plot& plot, int index, Variable& variable, Range tested) {
         if (effect.kind == Effect::Add) {
             std::int64_t& total = effect.amount > 0 ? gain : loss;
             total = effect.once ? total + size : endless;
+            spent += effect.amount < 0 ? size : 0;
         }
     }
     variable.telling = {clamped_to_int(tested.least - gain), clamped_to_int(tested.most + loss)};
     variable.followed = {clamped_to_int(tested.least - room), clamped_to_int(tested.most + room)};
+    if (gain >= endless && loss >= endless) {
+        variable.most_spent = clamped_to_int(spent);
+        variable.cap = clamped_to_int(tested.most + spent + 1);
+    }
 }
 
 } // namespace

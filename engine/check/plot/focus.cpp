@@ -26,12 +26,28 @@ public:
             const Effect& effect = plot_.effects[waiting_.back()];
             waiting_.pop_back();
             want_hook(effect.hook);
-            for (int guard = effect.guard; guard != none; guard = plot_.guards[guard].outer)
-                want_fork(plot_.guards[guard].fork);
+            want_guard(effect.guard);
+        }
+    }
+
+    /// Whether a script ever lets the hero go depends on its loops, and on each choice that it offers.
+    void want_traps(const std::vector<int>& trigger_cycles) {
+        for (int index = 0; index < count_of(plot_.guards); ++index) {
+            const Guard& guard = plot_.guards[index];
+            if (!plot_.hooks[guard.hook].may_trap && !has(trigger_cycles, guard.hook))
+                continue;
+            want_hook(guard.hook);
+            if (plot_.forks[guard.fork].is_choice)
+                want_guard(index);
         }
     }
 
 private:
+    void want_guard(int guard) {
+        for (; guard != none; guard = plot_.guards[guard].outer)
+            want_fork(plot_.guards[guard].fork);
+    }
+
     void want_hook(int hook) {
         if (focus_.hooks[hook])
             return;
@@ -60,7 +76,8 @@ private:
 
 } // namespace
 
-Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_place) {
+Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_place,
+               const std::vector<int>& trigger_cycles) {
     Focus focus{question, std::vector<bool>(plot.variables.size()), std::vector<bool>(plot.effects.size()),
                 std::vector<bool>(plot.forks.size()), std::vector<bool>(plot.hooks.size())};
     FocusFinder finder(plot, focus);
@@ -72,6 +89,7 @@ Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_p
             (kind == Effect::Meet && question == Question::Reach))
             finder.want_effect(i);
     }
+    finder.want_traps(trigger_cycles);
     finder.finish();
     return focus;
 }

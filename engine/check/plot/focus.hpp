@@ -20,8 +20,10 @@ struct Focus {
     bool has_hook(int hook) const { return hook != none && hooks[hook]; }
 };
 
-/// `of_place` are the variables that decide where the hero can go.
-Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_place);
+/// `of_place` are the variables that decide where the hero can go, and `trigger_cycles` the hooks that may set each
+/// other off without end.
+Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_place,
+               const std::vector<int>& trigger_cycles = {});
 
 /// Adds those that decide whether and where a prop is.
 void add_variables_of(const Prop& prop, std::vector<int>& variables);

@@ -54,6 +54,10 @@ struct Variable {
     Range telling;
     /// The search gives up on a play that counts beyond this.
     Range followed;
+    /// For one that both rises and falls without limit: what all the steps that lower it take between them, and a count
+    /// from which no test can tell it from a higher one even then.
+    int most_spent = 0;
+    int cap = Range{}.most;
 
     int value_in(const Story& story) const;
     void put(Story& story, int value) const;
@@ -71,6 +75,8 @@ struct Test {
 struct Fork {
     const Step* step = nullptr;
     Span effects;
+    /// The one that the step is in.
+    const Script* script = nullptr;
     std::vector<int> guards;
     bool is_choice = false;
     /// One option is always offered.
@@ -115,6 +121,8 @@ struct Effect {
     int hook = none;
     int guard = none;
     int call_depth = 0;
+    /// For a loop: the call depth of the script that it goes back to.
+    int loop_depth = 0;
     /// No play runs it twice.
     bool once = false;
     /// It may take away more than there is.
@@ -135,6 +143,8 @@ struct Hook {
     /// Those that it tests or changes.
     std::vector<int> variables;
     bool loops = false;
+    /// It has a loop that the player may have no way to leave.
+    bool may_trap = false;
 };
 
 /// A thing of any map.
@@ -189,6 +199,8 @@ struct Plot {
     std::vector<Path> script_files;
     /// False if the scripts call each other in too many ways to follow.
     bool whole = true;
+    /// If so, the hook at which it became too much.
+    int too_deep = none;
 
     /// `none` if it is not among the stages.
     int map_of(const Path& file) const;
@@ -208,6 +220,8 @@ struct Plot {
     bool comes_with(int other, int effect) const;
     /// Whether `effect` lies in another branch than `guard` does of some fork.
     bool excludes(int guard, int effect) const;
+    /// Whether one run of its hook may run an effect more than once.
+    bool may_repeat(int effect) const;
     /// The effects among `span` that change a variable.
     std::span<const int> writers_in(int variable, Span span) const;
 };
@@ -216,6 +230,9 @@ Plot read_plot(GameContent& content, std::vector<StageRef> stages);
 
 /// Works out `Effect::once`, `Effect::overdraws` and how each variable can change.
 void derive_bounds(Plot& plot);
+
+/// Works out `Hook::may_trap`.
+void find_endless_loops(Plot& plot);
 
 /// Stands for a count so high that it will never run out.
 inline constexpr int plenty = 1 << 29;

@@ -111,12 +111,14 @@ private:
         read_branch(fork, std::move(tests), false, body);
         plot_.hooks.back().effects = plot_.forks[fork].effects;
         sort_unique(plot_.hooks.back().variables);
+        if (!plot_.whole && plot_.too_deep == none)
+            plot_.too_deep = last_index(plot_.hooks);
         return last_index(plot_.hooks);
     }
 
     int open_fork(const Step* step) {
         const int next = count_of(plot_.effects);
-        plot_.forks.push_back({step, {next, next}});
+        plot_.forks.push_back({step, {next, next}, step ? calls_.back() : nullptr});
         return last_index(plot_.forks);
     }
 
@@ -166,9 +168,9 @@ private:
     }
 
     void read_script(const Script& script) {
-        if (has(calls_, &script)) {
+        if (const auto running = std::ranges::find(calls_, &script); running != calls_.end()) {
             plot_.hooks.back().loops = true;
-            add({Effect::Loop});
+            add({.kind = Effect::Loop, .loop_depth = static_cast<int>(running - calls_.begin())});
             return;
         }
         plot_.whole = plot_.whole && calls_.size() < deepest_call;
@@ -333,8 +335,10 @@ private:
 Plot read_plot(GameContent& content, std::vector<StageRef> stages) {
     Plot plot{std::move(stages)};
     PlotReader(content, plot).read();
-    if (plot.whole)
+    if (plot.whole) {
         derive_bounds(plot);
+        find_endless_loops(plot);
+    }
     return plot;
 }
 

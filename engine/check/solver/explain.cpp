@@ -122,7 +122,7 @@ private:
             for_each_hook_in(model_, from, [&](int hook) {
                 for (auto [effect, end] = plot_.hooks[hook].effects; effect < end; ++effect)
                     if (plot_.effects[effect].kind == Effect::Warp)
-                        for (const int to : landings_of(model_, plot_.effects[effect]))
+                        for (const int to : landings_of(plot_, model_.atlas, plot_.effects[effect]))
                             go(to, {.effect = effect});
             });
         });
@@ -216,8 +216,16 @@ std::string name_of_prop(const Plot& plot, int prop) {
     return fmt::format("{} in {}", place_of(plot.object_of(plot.props[prop])), plot.stages[plot.props[prop].map]->name);
 }
 
+std::string describe(const Error& error) {
+    return Error(name_of(error.file()), error.place(), error.cause()).what();
+}
+
 std::string name_of_source(const Plot& plot, int effect) {
-    const Hook& hook = plot.hooks[plot.effects[effect].hook];
+    return name_of_hook(plot, plot.effects[effect].hook);
+}
+
+std::string name_of_hook(const Plot& plot, int index) {
+    const Hook& hook = plot.hooks[index];
     return hook.prop == none ? "the script of " + plot.stages[hook.map]->name : name_of_prop(plot, hook.prop);
 }
 
@@ -230,6 +238,10 @@ int prop_of(const Model& model, const Deed& deed) {
             if (!has(model.atlas.areas[move.from].sensors, prop))
                 return prop;
     return none;
+}
+
+std::string describe_move(const Model& model, int move) {
+    return describe(model, Deed{move, {.eventful = true}});
 }
 
 std::string describe(const Model& model, const Plan& plan) {

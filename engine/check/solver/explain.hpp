@@ -10,8 +10,14 @@ namespace bramble::checker {
 /// `door "Gate" (object 4) in maps/cave.tmj`.
 std::string name_of_prop(const Plot& plot, int prop);
 
+/// `a.json: step 2: the cause`, without the folders.
+std::string describe(const Error& error);
+
 /// The prop that a deed is done to; `none` if it is only a step.
 int prop_of(const Model& model, const Deed& deed);
+
+/// `open chest "Old" (object 3) in maps/a.tmj`.
+std::string describe_move(const Model& model, int move);
 
 /// `1. open chest "Old" (object 3) in maps/a.tmj; 2. ...`
 std::string describe(const Model& model, const Plan& plan);
@@ -30,5 +36,6 @@ std::string what_shuts_off(const Model& model, const Outlook& outlook, const std
 
 /// The thing or the map whose script has this effect.
 std::string name_of_source(const Plot& plot, int effect);
+std::string name_of_hook(const Plot& plot, int index);
 
 } // namespace bramble::checker

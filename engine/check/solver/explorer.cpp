@@ -67,7 +67,10 @@ Spread Explorer::spread(const Situation& situation) {
     for (const int area : found.reached) {
         for (auto [move, end] = model.moves_from(area); seen_.contains(area) && move < end; ++move) {
             const Results& results = model.results(move, situation.values);
-            found.cut = found.cut || results.cut;
+            if (results.cut && !found.cut)
+                found.cut = results.cut;
+            if (results.trap && !found.trap)
+                found.trap = {move, *results.trap};
             for (const Outcome& outcome : results.outcomes)
                 if (!outcome.is_free() || !seen_.contains(outcome.area))
                     found.deeds.push_back({move, outcome});
@@ -134,7 +137,8 @@ bool Explorer::is_safe(Values& values, const Deed& deed, HarmJudge::Mode mode) {
     const std::vector<Write> writes = writes_of(values, deed);
     if (deed.outcome.ended || !judge.is_harmless(values, writes, mode))
         return false;
-    const std::vector<Write> undo = exchange_values(writes, values);
+    // The way back must be free from the first time on: with plenty, any toll is.
+    const std::vector<Write> undo = exchange_values(deed.outcome.writes, values);
     const bool returns = connects(values, deed.outcome.area, model.moves[deed.move].from);
     make_changes(undo, values);
     return returns;
@@ -152,13 +156,15 @@ bool Explorer::take_safely(Situation& situation, int move, std::set<std::uint64_
         if (outcome.writes.empty())
             continue;
         Deed deed{move, outcome, plenty};
-        if (!std::ranges::all_of(outcome.writes, can_grow) || !is_safe(values, deed, HarmJudge::Mode::Repeated))
+        if (!std::ranges::all_of(outcome.writes, can_grow) || !is_safe(values, deed, HarmJudge::Mode::Repeated) ||
+            (must_wait && must_wait(situation, deed)))
             deed.times = 1;
         const std::vector<Write> writes = writes_of(values, deed);
         const std::uint64_t next_hash = hash ^ hash_change(values, writes);
         // Harmless changes may still go round in a circle.
         if (seen.contains(next_hash) || (deed.times == 1 && !is_safe(values, deed)) ||
-            !connects(values, situation.area, model.moves[move].from) || (must_wait && must_wait(situation, deed)))
+            !connects(values, situation.area, model.moves[move].from) ||
+            (deed.times == 1 && must_wait && must_wait(situation, deed)))
             continue;
         seen.insert(hash = next_hash);
         make_changes(writes, values);
@@ -184,6 +190,11 @@ Spread Explorer::saturate(Situation& situation, Plan& plan) {
 }
 
 bool Explorer::perform(Situation& situation, Deed& deed) {
+    if (deed.outcome.held_at) {
+        const Results& results = model.results(deed.move, situation.values);
+        deed.outcome = results.trap.value_or(deed.outcome);
+        return results.possible && connects(situation.values, situation.area, model.moves[deed.move].from);
+    }
     const Outcome* const outcome = counterpart(model.results(deed.move, situation.values), deed.outcome);
     if (!outcome)
         return false;
@@ -202,7 +213,10 @@ bool Explorer::perform(Situation& situation, Deed& deed) {
             done.outcome.writes, [&](const Write& write) { return situation.values[write.variable] != plenty; });
         const bool affordable = last.cut || (again && count_of(again->writes) >= changing);
         make_changes(undo, situation.values);
-        if (!affordable)
+        const auto is_in_debt = [&](const Write& write) {
+            return write.value < model.plot.variables[write.variable].floor;
+        };
+        if (!affordable || std::ranges::any_of(writes_of(situation.values, done), is_in_debt))
             return false;
     }
     make_changes(writes_of(situation.values, done), situation.values);

@@ -23,7 +23,9 @@ struct Spread {
     int home = none;
     /// What can be done in those that changes the story or leaves them for good.
     std::vector<Deed> deeds;
-    bool cut = false;
+    /// The first of what can be done in those that holds the hero for good.
+    std::optional<Deed> trap;
+    std::optional<Cutoff> cut;
 };
 
 /// Gets about in a model.
@@ -43,7 +45,8 @@ public:
     /// Does all that is safe, which leaves the ending as much in reach as it was. Gives the last spread.
     Spread saturate(Situation& situation, Plan& plan);
 
-    /// Goes to a deed from another plan and does it, if it can be done. Its outcome is brought up to date.
+    /// Goes to a deed from another plan and does it, if it can be done. Its outcome is brought up to date. One that
+    /// stands for a trap is only come to, whether or not it would hold the hero now.
     bool perform(Situation& situation, Deed& deed);
 
     Model& model;

@@ -88,6 +88,8 @@ bool HarmJudge::describe(Change& change) const {
     const Variable& variable = plot_.variables[change.variable];
     if (variable.kind == Variable::Post || std::ranges::binary_search(model_.atlas.placing, change.variable))
         return false;
+    // Taking more than there is leaves a lead of one as it is, or ends it.
+    const bool may_be_lost = mode_ == Mode::OneMore && assumed_.empty();
     bool all_sums = true;
     bool all_the_same = true;
     const auto as_before = [&](int tested) {
@@ -99,7 +101,8 @@ bool HarmJudge::describe(Change& change) const {
         // Thousands of coins need no closer look.
         if ((is_plain_gain && !all_the_same) || !is_live(index, false))
             continue;
-        all_sums = all_sums && effect.kind == Effect::Add && !(effect.overdraws && variable.kind == Variable::Item);
+        all_sums = all_sums && effect.kind == Effect::Add &&
+                   (may_be_lost || !(effect.overdraws && variable.kind == Variable::Item));
         if ((effect.kind != Effect::Set || effect.amount != change.after) && plot_.may_reach(effect.guard, as_before))
             all_the_same = false;
         if (effect.kind == Effect::Add && effect.amount < 0 && is_live(index, true))

@@ -15,6 +15,8 @@ public:
         Repeated,
         /// Having less of something is let pass.
         ApartFromSpending,
+        /// The write is one more of something, which need only be no worse to have than to lack.
+        OneMore,
     };
 
     explicit HarmJudge(const Model& model);

@@ -19,20 +19,48 @@ bool is_onto_open_ground(const Model& model, const Move& move) {
            model.atlas.areas[move.target].blockers.empty();
 }
 
+bool moves_the_hero(const Effect& effect) {
+    return effect.kind == Effect::Warp || effect.kind == Effect::Lead;
+}
+
+/// Whether a move leads to an area only if a script takes the hero there.
+bool is_jump(const Move& move, int to) {
+    return to != (move.kind == Move::Confirm ? move.from : move.target);
+}
+
+/// Whether an effect runs whenever its hook is set off, whatever the player answers.
+template <class RangeOf>
+bool must_run(const Plot& plot, const Effect& effect, const RangeOf& range_of) {
+    for (int index = effect.guard; index != none; index = plot.guards[index].outer) {
+        const Guard& guard = plot.guards[index];
+        const auto may_fail = [&](const Test& test) { return test.may_fail(range_of(test.variable)); };
+        const auto may_hold = [&](const Test& test) { return test.may_hold(range_of(test.variable)); };
+        const Fork& fork = plot.forks[guard.fork];
+        if (fork.is_choice || (!fork.step && guard.outer != none) ||
+            (guard.negated ? std::ranges::all_of(guard.tests, may_hold) : std::ranges::any_of(guard.tests, may_fail)))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 LossJudge::LossJudge(Model& model)
     : model_(model), plot_(model.plot), barring_(plot_.variables.size()), steering_(plot_.variables.size()),
-      weighed_(model.moves.size()), seen_(model.atlas.areas.size()) {
+      trapping_(plot_.variables.size()), weighed_(model.moves.size()), seen_(model.atlas.areas.size()) {
     for (int prop = 0; prop < count_of(plot_.props); ++prop)
         if (model.atlas.in_the_way[prop])
             for (const Test& test : plot_.props[prop].when)
                 barring_[test.variable].push_back(test);
     for (const Effect& effect : plot_.effects)
-        if (effect.kind == Effect::Warp || effect.kind == Effect::Lead)
+        if (moves_the_hero(effect))
             for (int guard = effect.guard; guard != none; guard = plot_.guards[guard].outer)
                 for (const Test& test : plot_.guards[guard].tests)
                     steering_[test.variable].push_back(test);
+    for (int variable = 0; variable < count_of(plot_.variables); ++variable)
+        for (const int guard : plot_.variables[variable].readers)
+            if (model.may_trap(plot_.guards[guard].hook) && model.focus.forks[plot_.guards[guard].fork])
+                trapping_[variable].push_back(guard);
 }
 
 void LossJudge::learn(const Situation& situation, const Spread& spread) {
@@ -53,37 +81,81 @@ void LossJudge::learn(const Situation& situation, const Spread& spread) {
 
 /// Looks for the way back in the barest story in which the move still leads there.
 void LossJudge::weigh(int move, int to, const Values& values) {
-    Exit exit{model_.moves[move].from, to, model_.results(move, values).reads};
+    const Move& made = model_.moves[move];
+    Exit exit{made.from, to, model_.results(move, values).reads};
+    for (Write& need : exit.needs) {
+        int too_many = std::max(need.value, 0) + 1;
+        for (need.value = 0; too_many - need.value > 1;) {
+            const int trial = need.value == 0 ? 1 : need.value + (too_many - need.value) / 2;
+            (is_needed(made, to, {need.variable, trial}) ? need.value : too_many) = trial;
+        }
+    }
+    std::erase_if(exit.needs, [](const Write& need) { return need.value == 0; });
     Values bare(values.size());
     model_.effort.spend(bare.size() / 8);
     make_changes(exit.needs, bare);
-    const auto outcome = [&]() -> const Outcome* {
-        for (const Outcome& one : model_.results(move, bare).outcomes)
-            if (!one.ended && one.area == to)
-                return &one;
-        return nullptr;
-    };
-    for (Write& need : exit.needs) {
-        for (int too_few = -1; need.value - too_few > 1;) {
-            const int trial = bare[need.variable] = too_few < 0 ? 0 : too_few + (need.value - too_few) / 2;
-            (outcome() ? need.value : too_few) = trial;
-        }
-        bare[need.variable] = need.value;
-    }
-    std::erase_if(exit.needs, [](const Write& need) { return need.value <= 0; });
     // What the hero stands in has gone.
     std::vector<int> known;
     for (const Body body : model_.atlas.areas[exit.from].blockers)
         add_variables_of(plot_.props[body.prop], known);
     for (const int variable : known)
         bare[variable] = values[variable];
-    if (const Outcome* const made = outcome())
-        make_changes(made->writes, bare);
+    const std::vector<Outcome>& outcomes = model_.results(move, bare).outcomes;
+    if (const auto outcome = std::ranges::find(outcomes, to, &Outcome::area); outcome != outcomes.end())
+        for (const Write& write : outcome->writes)
+            if (is_always_made(made, to, write.variable))
+                bare[write.variable] = write.value;
     if (always_leads(bare, to, exit.from) || always_leads(bare, to, exit.from, kept_beyond(exit, known)))
         return;
     for (const Write& need : exit.needs)
         exit.leaves.push_back({need.variable, bare[need.variable]});
     exits_.push_back(std::move(exit));
+}
+
+/// Whether with less than `need` a move cannot lead to an area, whatever else the story holds.
+bool LossJudge::is_needed(const Move& move, int to, Write need) const {
+    const Range less{Range{}.least, need.value - 1};
+    const auto blocks = [&](Body body) {
+        const Prop& prop = plot_.props[body.prop];
+        const auto may_go = [&](const Test& test) { return test.variable != need.variable || test.may_fail(less); };
+        return !has(model_.atlas.areas[move.from].blockers, body) && prop.post == none &&
+               (!prop.stops_blocking_when_done() || prop.done == need.variable) &&
+               std::ranges::none_of(prop.when, may_go);
+    };
+    if (move.kind != Move::Confirm && std::ranges::any_of(model_.atlas.areas[move.target].blockers, blocks))
+        return true;
+    const bool jumps = is_jump(move, to);
+    bool may_have_risen = false;
+    const auto range_of = [&](int variable) { return variable == need.variable && !may_have_risen ? less : Range{}; };
+    for (const int hook : model_.hooks_of(move)) {
+        for (auto [index, end] = plot_.hooks[hook].effects; index < end; ++index) {
+            const Effect& effect = plot_.effects[index];
+            model_.effort.spend(1);
+            if (moves_the_hero(effect) &&
+                (jumps ? plot_.may_reach(effect.guard, range_of) : must_run(plot_, effect, range_of)))
+                return !jumps;
+            may_have_risen = may_have_risen || (effect.variable == need.variable && effect.amount >= 0 &&
+                                                plot_.may_reach(effect.guard, range_of));
+        }
+    }
+    return jumps;
+}
+
+/// Whether a move changes a variable alike, by whichever branches and answers it leads to an area.
+bool LossJudge::is_always_made(const Move& move, int to, int variable) const {
+    bool is_written = false;
+    for (const int hook : model_.hooks_of(move)) {
+        const Span effects = plot_.hooks[hook].effects;
+        for (const int writer : plot_.writers_in(variable, effects)) {
+            is_written = true;
+            if (!is_jump(move, to) && plot_.guards[plot_.effects[writer].guard].outer != none)
+                return false;
+            for (int index = effects.first; index < effects.end; ++index)
+                if (moves_the_hero(plot_.effects[index]) && !plot_.comes_with(writer, index))
+                    return false;
+        }
+    }
+    return is_written;
 }
 
 /// Those of the variables that nothing changes until the hero is back where the exit began.
@@ -93,7 +165,7 @@ std::vector<int> LossJudge::kept_beyond(const Exit& exit, std::vector<int> varia
             return;
         for (auto [index, end] = plot_.hooks[hook].effects; index < end; ++index) {
             const Effect& effect = plot_.effects[index];
-            if (effect.kind == Effect::Warp || effect.kind == Effect::Lead)
+            if (moves_the_hero(effect))
                 variables.clear();
             std::erase(variables, effect.variable);
         }
@@ -139,7 +211,24 @@ bool LossJudge::always_leads(const Values& values, int from, int to, const std::
     return seen_.contains(to);
 }
 
+/// A script that never lets the hero go is a way with no way back too, and what it tests may be the way out.
+bool LossJudge::may_hide_a_trap(const Values& values, int variable) const {
+    const auto future = [&](int tested) { return future_of(plot_.variables[tested], values[tested]); };
+    return std::ranges::any_of(trapping_[variable], [&](int index) {
+        const Guard& guard = plot_.guards[index];
+        // That a trap comes to be there hides nothing.
+        return guard.outer != none && plot_.may_reach(guard.outer, future) &&
+               (!plot_.writers_in(variable, plot_.hooks[guard.hook].effects).empty() ||
+                std::ranges::any_of(guard.tests, [&](const Test& test) {
+                    return test.variable == variable && can_flip(test, future(variable));
+                }));
+    });
+}
+
 bool LossJudge::can_be_lost(const Situation& situation, const Deed& deed) {
+    if (std::ranges::any_of(deed.outcome.writes,
+                            [&](Write write) { return may_hide_a_trap(situation.values, write.variable); }))
+        return true;
     const Results results = model_.results(deed.move, situation.values);
     std::vector<Write> rival_writes;
     for (const Outcome& rival : results.outcomes)
@@ -153,24 +242,22 @@ bool LossJudge::can_be_lost(const Situation& situation, const Deed& deed) {
     };
     if (results.cut || std::ranges::any_of(hooks, shuts) || std::ranges::any_of(results.reads, is_fickle_to_others))
         return true;
-    // If the hook can run in no other way, a play that has not done the deed has not run it.
+    // If the hook can run in no other way, a play that has not done the deed has not run it. One that has not done it
+    // often enough may have.
     const auto is_it_or_nothing = [&](const Outcome& outcome) {
         return outcome.area == deed.outcome.area && !outcome.ended;
     };
-    const bool is_only_way =
-        hooks.size() == 1 && rival_writes.empty() && std::ranges::all_of(results.outcomes, is_it_or_nothing);
+    const bool is_only_way = deed.times == 1 && hooks.size() == 1 && rival_writes.empty() &&
+                             std::ranges::all_of(results.outcomes, is_it_or_nothing);
     return can_be_left(situation, model_.moves[deed.move].from, std::span(hooks).first(is_only_way ? 1 : 0));
 }
 
 std::vector<int> LossJudge::hooks_of(const Deed& deed) const {
     const Move& move = model_.moves[deed.move];
-    std::vector<int> hooks;
-    if (move.kind == Move::Confirm)
-        hooks.push_back(plot_.props[model_.stand_of(move).body.prop].confirm);
-    for (const int area : {move.kind == Move::Confirm ? move.from : move.target, deed.outcome.area})
-        if (area != none && area != move.from)
-            for (const int prop : model_.atlas.areas[area].sensors)
-                hooks.push_back(plot_.props[prop].enter);
+    std::vector<int> hooks = model_.hooks_of(move);
+    if (deed.outcome.area != move.from)
+        for (const int prop : model_.atlas.areas[deed.outcome.area].sensors)
+            hooks.push_back(plot_.props[prop].enter);
     for (const int map : deed.outcome.maps)
         hooks.push_back(plot_.arrivals[map]);
     std::erase_if(hooks, [&](int hook) { return !model_.focus.has_hook(hook); });

@@ -28,6 +28,9 @@ private:
     };
 
     void weigh(int move, int to, const Values& values);
+    bool is_needed(const Move& move, int to, Write need) const;
+    bool is_always_made(const Move& move, int to, int variable) const;
+    bool may_hide_a_trap(const Values& values, int variable) const;
     std::vector<int> hooks_of(const Deed& deed) const;
     bool can_be_shut(int hook, const Values& values, const Deed& deed, const std::vector<Write>& rival_writes) const;
     Range range_apart_from(int hook, int variable, const Values& values) const;
@@ -41,6 +44,8 @@ private:
     /// For each variable, the tests that put something in the way, and those that decide where a script takes the hero.
     std::vector<std::vector<Test>> barring_;
     std::vector<std::vector<Test>> steering_;
+    /// For each variable, the guards that test it in hooks that may trap the hero.
+    std::vector<std::vector<int>> trapping_;
     /// For each move, the areas that it has been seen to lead to.
     std::vector<std::vector<int>> weighed_;
     std::vector<Exit> exits_;

@@ -1,6 +1,29 @@
 #include "engine/check/solver/model.hpp"
 
+#include "engine/check/solver/outlook.hpp"
+
 namespace bramble::checker {
+namespace {
+
+std::vector<int> find_trigger_cycles(const Plot& plot, const Atlas& atlas) {
+    std::vector<std::vector<int>> lands_on(plot.hooks.size());
+    for (const Effect& effect : plot.effects)
+        if (effect.kind == Effect::Warp)
+            for (const int area : landings_of(plot, atlas, effect))
+                for (const int prop : atlas.areas[area].sensors)
+                    if (!plot.props[prop].thing->waits_to_be_left())
+                        lands_on[effect.hook].push_back(plot.props[prop].enter);
+    std::vector<int> cycles;
+    IndexSet seen(plot.hooks.size());
+    for (int hook = 0; hook < count_of(plot.hooks); ++hook) {
+        flood(lands_on[hook], seen, [&](int next, const auto& add) { std::ranges::for_each(lands_on[next], add); });
+        if (seen.contains(hook))
+            cycles.push_back(hook);
+    }
+    return cycles;
+}
+
+} // namespace
 
 void make_changes(const std::vector<Write>& writes, Values& values) {
     for (const Write& write : writes)
@@ -15,7 +38,8 @@ void Setting::note(const Error& error) {
 
 Model::Model(Setting& shared, Question question)
     : setting(shared), plot(shared.plot), atlas(shared.atlas), effort(shared.effort),
-      focus(focus_on(plot, question, atlas.variables_of_place(plot))) {
+      trigger_cycles(find_trigger_cycles(plot, atlas)),
+      focus(focus_on(plot, question, atlas.variables_of_place(plot), trigger_cycles)) {
     for (int area = 0; area < count_of(atlas.areas); ++area) {
         first_moves_.push_back(count_of(moves));
         add_moves(area);
@@ -45,13 +69,29 @@ const Results& Model::results(int move, const Values& values) {
     std::optional<Results>& known = known_[move];
     const auto still_holds = [&](const Write& read) { return values[read.variable] == read.value; };
     effort.spend(1 + (known ? known->reads.size() / 8 : 0));
-    if (!known || !std::ranges::all_of(known->reads, still_holds))
+    if (!known || !std::ranges::all_of(known->reads, still_holds)) {
         known = play_move(*this, moves[move], values);
+        if (known->cut)
+            known->cut->move = move;
+    }
     return *known;
 }
 
 void Model::forbid(int move) {
-    known_[move] = Results{.cut = true};
+    known_[move] = Results{.cut = Cutoff{.kind = Cutoff::Unplayable, .move = move}};
+}
+
+std::vector<int> Model::hooks_of(const Move& move) const {
+    std::vector<int> hooks;
+    if (move.kind == Move::Confirm)
+        hooks.push_back(plot.props[stand_of(move).body.prop].confirm);
+    if (move.kind == Move::Walk || move.kind == Move::Cross)
+        for (const int prop : atlas.areas[move.target].sensors)
+            hooks.push_back(plot.props[prop].enter);
+    if (move.kind == Move::Cross)
+        hooks.push_back(plot.arrivals[atlas.areas[move.target].map]);
+    std::erase_if(hooks, [&](int hook) { return !focus.has_hook(hook); });
+    return hooks;
 }
 
 } // namespace bramble::checker

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/ground/atlas.hpp"
+#include "engine/check/solver/cutoff.hpp"
 #include "engine/sim/world.hpp"
 
 namespace bramble::checker {
@@ -51,6 +52,8 @@ struct Outcome {
     /// It was more than a step to the next area of the map.
     bool eventful = false;
     bool ended = false;
+    /// For a trap, after which the player never steers again: the choice that holds the hero.
+    const Step* held_at = nullptr;
 
     /// The story is as it was.
     bool is_free() const { return writes.empty() && !ended; }
@@ -62,8 +65,12 @@ struct Results {
     std::vector<Write> reads;
     /// Nothing kept the player from trying it.
     bool possible = false;
-    /// There may be other outcomes, so nothing can be proved by the lack of one.
-    bool cut = false;
+    /// Set if there may be other outcomes, so that nothing can be proved by the lack of one.
+    std::optional<Cutoff> cut;
+    /// Set if some answers lead to a choice that none lead out of. It is not among the outcomes, and has no writes.
+    std::optional<Outcome> trap;
+    /// A choice that was offered by a hook that may trap the hero in another story.
+    const Step* risky_choice = nullptr;
 };
 
 /// All that the searches share. It must outlive them.
@@ -94,12 +101,21 @@ public:
 
     const Stand& stand_of(const Move& move) const { return atlas.areas[move.from].stands[move.target]; }
 
+    /// Whether a hook may keep the player from ever steering again.
+    bool may_trap(int hook) const { return plot.hooks[hook].may_trap || has(trigger_cycles, hook); }
+    /// The hooks in focus that a move may set off first.
+    std::vector<int> hooks_of(const Move& move) const;
+
     Setting& setting;
     const Plot& plot;
     const Atlas& atlas;
     Effort& effort;
+    /// The hooks of triggers that may warp the hero onto each other, round and round.
+    const std::vector<int> trigger_cycles;
     const Focus focus;
     std::vector<Move> moves;
+    /// By move: how often searches have branched on it.
+    std::map<int, int> times_tried;
 
 private:
     void add_moves(int area);

@@ -117,7 +117,7 @@ private:
                 effect.once ? std::abs(std::int64_t{effect.amount}) : endless;
             update(effect.variable);
         } else if (effect.kind == Effect::Warp) {
-            for (const int area : landings_of(model_, effect))
+            for (const int area : landings_of(plot_, model_.atlas, effect))
                 reach(area);
         }
         return true;
@@ -158,20 +158,20 @@ Outlook outlook_from(const Model& model, std::span<const Situation> situations, 
     return outlook;
 }
 
-std::vector<int> landings_of(const Model& model, const Effect& warp) {
-    const Floor& floor = model.atlas.maps[warp.map].floor;
-    const auto is_actor = [&](Body body) { return model.plot.props[body.prop].thing->is_actor(); };
+std::vector<int> landings_of(const Plot& plot, const Atlas& atlas, const Effect& warp) {
+    const Floor& floor = atlas.maps[warp.map].floor;
+    const auto is_actor = [&](Body body) { return plot.props[body.prop].thing->is_actor(); };
     std::vector<int> areas;
-    for (const int prop : model.plot.props_named(warp.map, warp.step->arguments["to"].as_string())) {
-        const Thing& spawn = *model.plot.props[prop].thing;
+    for (const int prop : plot.props_named(warp.map, warp.step->arguments["to"].as_string())) {
+        const Thing& spawn = *plot.props[prop].thing;
         const int area = floor.area_at(spawn.look.position);
         if (!spawn.is_spawn())
             continue;
-        if (area != none && std::ranges::all_of(model.atlas.areas[area].blockers, is_actor))
+        if (area != none && std::ranges::all_of(atlas.areas[area].blockers, is_actor))
             areas.push_back(area);
         else
             floor.for_each_in(
-                IRect::at(spawn.look.position, {1, 1}).grown(tiles_of_shoving * model.plot.stages[warp.map]->tile.x),
+                IRect::at(spawn.look.position, {1, 1}).grown(tiles_of_shoving * plot.stages[warp.map]->tile.x),
                 [&](int patch) { areas.push_back(floor.patches[patch].area); });
     }
     return areas;

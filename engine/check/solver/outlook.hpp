@@ -21,7 +21,7 @@ struct Outlook {
 Outlook outlook_from(const Model& model, std::span<const Situation> situations, std::span<const int> unrun = {});
 
 /// The areas in which a warp may put the hero down.
-std::vector<int> landings_of(const Model& model, const Effect& warp);
+std::vector<int> landings_of(const Plot& plot, const Atlas& atlas, const Effect& warp);
 
 /// Calls `visit` with each hook that the hero can set off in an area.
 void for_each_hook_in(const Model& model, int area, FunctionRef<void(int hook)> visit);

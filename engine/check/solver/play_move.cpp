@@ -1,3 +1,4 @@
+#include "engine/check/solver/choice_graph.hpp"
 #include "engine/check/solver/scene.hpp"
 
 #include <utility>
@@ -19,27 +20,35 @@ struct Line {
     std::vector<int> entered;
     std::vector<int> standing_in;
     int rounds = 0;
+    /// The node of the last choice.
+    int choice = none;
 };
 
 class MovePlayer {
 public:
-    MovePlayer(Model& model, Results& results) : model_(model), plot_(model.plot), results_(results) {}
+    MovePlayer(Model& model, const Values& values, Results& results)
+        : model_(model), plot_(model.plot), values_(values), results_(results) {}
 
-    void play(const Move& move, const Values& values) {
-        Line line{Scene(model_, values, move.from, results_)};
+    void play(const Move& move) {
+        Line line{Scene(model_, values_, move.from, results_)};
         attempt(line, [&] {
             results_.possible = begin(move, line);
             if (results_.possible)
                 run(line);
         });
-        for (std::size_t next = 0; next < waiting_.size(); ++next) {
-            if (next == most_lines_of_play) {
-                results_.cut = true;
-                break;
+        for (int next = 0; next < count_of(waiting_); ++next) {
+            if (next >= most_lines_of_play) {
+                give_up(waiting_[next], {Cutoff::Loop});
+                continue;
             }
             line = std::move(waiting_[next]);
             attempt(line, [&] { run(line); });
         }
+        // If the last time round a recursion has brought something new, so may the next.
+        if (has(recursions_, ChoiceGraph::deepest_recursion))
+            results_.cut = {Cutoff::Loop};
+        if (!waiting_.empty())
+            results_.trap = choices_.find_trap();
     }
 
 private:
@@ -47,12 +56,31 @@ private:
         try {
             action();
         } catch (const Error& error) {
-            // A loop may be endless only for want of a flag that is outside the focus, or of a choice.
-            const bool doubtful = loops_ && line.script.running();
-            results_.cut = results_.cut || doubtful;
-            if (!doubtful)
-                model_.setting.note(error);
+            // A loop may be endless only because plenty is, or for want of a choice that is outside the focus.
+            const bool has_plenty = std::ranges::count(results_.reads, plenty, &Write::value) > 0;
+            if (loops_ && line.script.running() && (has_plenty || has_passed_a_choice_))
+                return give_up(line, {Cutoff::Loop});
+            choices_.add_exit(line.choice);
+            model_.setting.note(error);
         }
+    }
+
+    void give_up(const Line& line, Cutoff cutoff) {
+        results_.cut = results_.cut.value_or(cutoff);
+        choices_.add_exit(line.choice);
+    }
+
+    /// Gives up on a line if one of its counts has run too far.
+    bool can_follow(const Line& line, const std::vector<Write>& writes) {
+        const auto too_far = std::ranges::find_if(writes, [&](Write write) {
+            const Range followed = plot_.variables[write.variable].followed;
+            const int before = values_[write.variable];
+            return write.value < std::min(followed.least, before) ||
+                   (write.value != plenty && write.value > std::max(followed.most, before));
+        });
+        if (too_far != writes.end())
+            give_up(line, {Cutoff::Counter, too_far->variable});
+        return too_far == writes.end();
     }
 
     bool begin(const Move& move, Line& line) {
@@ -85,6 +113,7 @@ private:
         if (!model_.focus.has_hook(hook))
             return;
         loops_ = loops_ || plot_.hooks[hook].loops;
+        may_trap_ = may_trap_ || model_.may_trap(hook);
         line.outcome.eventful = true;
         line.scene.load(plot_.hooks[hook]);
         line.script.call(plot_.hooks[hook].script, line.scene.story);
@@ -171,11 +200,21 @@ private:
     /// Gives whether the line has split into one for each option. A choice that cannot matter is passed over.
     bool branch(const Line& line, const PromptCue& prompt) {
         const Step& step = line.script.step();
-        if (prompt.options.empty() || !model_.focus.choices.contains(&step))
+        if (prompt.options.empty())
             return false;
-        const auto writes = line.scene.writes();
-        results_.cut = results_.cut || !writes;
-        if (!writes || !asked_.emplace(&step, line.script.steps_ahead(), *writes, line.scene.area, line.entered).second)
+        if (!model_.focus.choices.contains(&step)) {
+            has_passed_a_choice_ = true;
+            return false;
+        }
+        if (may_trap_)
+            results_.risky_choice = &step;
+        std::vector<Write> writes = line.scene.writes();
+        if (!can_follow(line, writes))
+            return true;
+        const int node =
+            choices_.add(line.choice, {&step, std::move(writes), line.scene.area, line.entered, line.standing_in},
+                         line.script.steps_ahead(), line.outcome.answers);
+        if (node == none)
             return true;
         int offered = 0;
         for (int option = 0; option < count_of(step.branches); ++option) {
@@ -186,6 +225,7 @@ private:
             chosen.script.choose(offered++, chosen.scene.story);
             chosen.outcome.answers.push_back({&step, option});
             chosen.rounds = 0;
+            chosen.choice = node;
         }
         return true;
     }
@@ -194,27 +234,33 @@ private:
         Outcome& outcome = line.outcome;
         outcome.area = line.scene.area;
         outcome.ended = line.scene.story.ended;
-        std::optional<std::vector<Write>> writes = line.scene.writes();
-        if (!writes && !outcome.ended) {
-            results_.cut = true;
+        outcome.writes = line.scene.writes();
+        if (!outcome.ended && !can_follow(line, outcome.writes))
             return;
-        }
-        outcome.writes = std::move(writes).value_or(std::vector<Write>{});
+        choices_.add_exit(line.choice);
         const auto is_same = [&](const Outcome& other) {
             return other.area == outcome.area && other.ended == outcome.ended && other.writes == outcome.writes &&
                    other.maps == outcome.maps;
         };
-        if (std::ranges::none_of(results_.outcomes, is_same))
+        const auto index = std::ranges::find_if(results_.outcomes, is_same) - results_.outcomes.begin();
+        if (index == count_of(results_.outcomes)) {
             results_.outcomes.push_back(std::move(outcome));
+            recursions_.push_back(ChoiceGraph::deepest_recursion);
+        }
+        recursions_[index] = std::min(recursions_[index], choices_.recursion_of(line.choice));
     }
 
     Model& model_;
     const Plot& plot_;
+    const Values& values_;
     Results& results_;
     std::vector<Line> waiting_;
-    /// A menu that comes round again unchanged has nothing new.
-    std::set<std::tuple<const Step*, std::vector<const Step*>, std::vector<Write>, int, std::vector<int>>> asked_;
+    ChoiceGraph choices_;
+    /// For each outcome, the least recursion that has led to it.
+    std::vector<int> recursions_;
     bool loops_ = false;
+    bool may_trap_ = false;
+    bool has_passed_a_choice_ = false;
 };
 
 } // namespace
@@ -222,7 +268,7 @@ private:
 Results play_move(Model& model, const Move& move, const Values& values) {
     Results results;
     model.effort.spend(10);
-    MovePlayer(model, results).play(move, values);
+    MovePlayer(model, values, results).play(move);
     sort_unique(results.reads);
     return results;
 }

@@ -40,18 +40,12 @@ void Scene::load(const Hook& hook) {
         load(variable);
 }
 
-std::optional<std::vector<Write>> Scene::writes() const {
+std::vector<Write> Scene::writes() const {
     std::vector<Write> found;
     for (const int index : loaded_) {
         const Variable& variable = model_->plot.variables[index];
-        const int value = settled(variable, variable.value_in(story));
-        const int before = (*values_)[index];
-        if (value == before)
-            continue;
-        if (value < std::min(variable.followed.least, before) ||
-            (value != plenty && value > std::max(variable.followed.most, before)))
-            return std::nullopt;
-        found.push_back({index, value});
+        if (const int value = settled(variable, variable.value_in(story)); value != (*values_)[index])
+            found.push_back({index, value});
     }
     return found;
 }
@@ -124,7 +118,8 @@ int Scene::nearest_area(int map, IVec2 point) {
     const Stage& stage = *model_->plot.stages[map];
     const IRect near = IRect::at(point, {1, 1}).grown(stage.tile.x);
     const auto areas = areas_by_distance(floor, near, point, [](int) { return true; });
-    results_->cut = results_->cut || areas.size() != 1;
+    if (areas.size() != 1)
+        results_->cut = {Cutoff::Landing};
     if (areas.empty())
         throw Error(stage.level->file, "", "the hero arrives where there is no room to take a step");
     return areas.front().second;

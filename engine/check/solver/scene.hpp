@@ -14,8 +14,8 @@ public:
 
     void load(int variable);
     void load(const Hook& hook);
-    /// How the story differs from the values, with counts settled. Nothing if one has run too far to follow.
-    std::optional<std::vector<Write>> writes() const;
+    /// How the story differs from the values, with counts settled.
+    std::vector<Write> writes() const;
 
     ThingState state_of(int prop);
     bool answers(Body body) { return is_at_post(body) && state_of(body.prop).answers(); }

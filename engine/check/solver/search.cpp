@@ -59,15 +59,20 @@ bool Search::run(Situation first, FunctionRef<Next(const Visit&)> visit) {
     Next next = arrive(std::move(first), none, {}, visit);
     // A dive that has come to nothing may have gone wrong long ago, so every other one starts anew near the top.
     for (bool from_top = false; next != Next::Stop && oldest_ < leads_.size();) {
-        if (model.effort.exhausted())
+        if (model.effort.exhausted()) {
+            cut_ = {Cutoff::Budget};
             return false;
+        }
         from_top = style_ == Style::Thorough || (next == Next::Skip && !from_top);
         const Lead lead = from_top ? leads_[oldest_++] : leads_.back();
         if (!from_top)
             leads_.pop_back();
         Situation situation = situation_of(lead.node);
         Deed deed{lead.move, model.results(lead.move, situation.values).outcomes[lead.outcome]};
-        make_changes(deed.outcome.writes, situation.values);
+        ++model.times_tried[lead.move];
+        make_changes(lead.variant == 0 ? deed.outcome.writes
+                                       : caps_->variant(situation.values, deed.outcome.writes, lead.variant),
+                     situation.values);
         situation.area = deed.outcome.area;
         next = arrive(std::move(situation), lead.node, {std::move(deed)}, visit);
     }
@@ -77,7 +82,11 @@ bool Search::run(Situation first, FunctionRef<Next(const Visit&)> visit) {
 Search::Next Search::arrive(Situation situation, int parent, Plan deeds, FunctionRef<Next(const Visit&)> visit) {
     Effort& effort = explorer_.model.effort;
     effort.spend(30 + situation.values.size() / 4);
-    const Spread spread = style_ == Style::Eager ? explorer_.saturate(situation, deeds) : explorer_.spread(situation);
+    if (caps_)
+        caps_->apply(situation.values);
+    Spread spread = style_ == Style::Eager ? explorer_.saturate(situation, deeds) : explorer_.spread(situation);
+    if (caps_ && caps_->apply(situation.values))
+        spread = explorer_.spread(situation);
     const auto [key, is_new] = keys_.insert(pack(situation.values, spread.home));
     if (!is_new)
         return Next::Skip;
@@ -87,7 +96,8 @@ Search::Next Search::arrive(Situation situation, int parent, Plan deeds, Functio
     const Next next = visit({count_of(nodes_) - 1, situation, spread, *key});
     if (next != Next::Expand)
         return next;
-    cut_ = cut_ || spread.cut;
+    if (!cut_)
+        cut_ = spread.cut;
     const std::size_t leads_before = leads_.size();
     add_leads(situation, spread);
     return leads_.size() > leads_before ? Next::Expand : Next::Skip;
@@ -102,8 +112,11 @@ void Search::add_leads(const Situation& situation, const Spread& spread) {
         const auto same = std::ranges::find_if(outcomes, [&](const Outcome& outcome) {
             return !outcome.ended && outcome.area == deed.outcome.area && outcome.writes == deed.outcome.writes;
         });
-        ranked.emplace_back(promise_of(deed, situation.values),
-                            Lead{count_of(nodes_) - 1, deed.move, static_cast<int>(same - outcomes.begin())});
+        const int variants = caps_ ? caps_->count_variants(situation.values, deed.outcome.writes) : 1;
+        for (int variant = 0; variant < variants; ++variant)
+            ranked.emplace_back(
+                promise_of(deed, situation.values),
+                Lead{count_of(nodes_) - 1, deed.move, static_cast<int>(same - outcomes.begin()), variant});
     }
     // A dive takes the last first.
     if (style_ == Style::Eager) {
@@ -162,6 +175,7 @@ Fate Oracle::fate_of(const Situation& situation) {
             fates_[search.key_of(node)] = Fate::Alive;
         return Fate::Alive;
     }
+    cutoff = search.cutoff().value_or(cutoff);
     const Fate fate = whole && !doubtful ? Fate::Dead : Fate::Unknown;
     for (int node = 0; node < search.node_count() && (fate == Fate::Dead || !model.effort.exhausted()); ++node)
         fates_.try_emplace(search.key_of(node), fate);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/check/solver/caps.hpp"
 #include "engine/check/solver/explorer.hpp"
 
 #include <unordered_map>
@@ -25,10 +26,15 @@ public:
         const std::string& key;
     };
 
-    Search(Explorer& explorer, Style style) : explorer_(explorer), style_(style) {}
+    /// Without `caps`, every count is exact.
+    Search(Explorer& explorer, Style style, CounterCaps* caps = nullptr)
+        : explorer_(explorer), style_(style), caps_(caps) {}
 
     /// Gives whether it has seen all that there is, but for what it was told to skip.
     bool run(Situation first, FunctionRef<Next(const Visit&)> visit);
+
+    /// Why it has not, unless it was told to stop.
+    const std::optional<Cutoff>& cutoff() const { return cut_; }
 
     /// From the first situation.
     Plan plan_to(int node) const;
@@ -50,6 +56,8 @@ private:
         int node = 0;
         int move = 0;
         int outcome = 0;
+        /// For `CounterCaps::variant`.
+        int variant = 0;
     };
 
     Next arrive(Situation situation, int parent, Plan deeds, FunctionRef<Next(const Visit&)> visit);
@@ -57,12 +65,13 @@ private:
 
     Explorer& explorer_;
     Style style_;
+    CounterCaps* caps_;
     std::vector<Node> nodes_;
     std::set<std::string> keys_;
     /// Those before `oldest_` have been followed.
     std::vector<Lead> leads_;
     std::size_t oldest_ = 0;
-    bool cut_ = false;
+    std::optional<Cutoff> cut_;
 };
 
 enum class Fate { Unknown, Alive, Dead };
@@ -78,6 +87,8 @@ public:
     Plan way_to_end;
     /// After `Dead`: the situation in which the hero had come furthest.
     Situation furthest;
+    /// After `Unknown`: what stood in the way.
+    Cutoff cutoff;
 
 private:
     Explorer& explorer_;

@@ -16,12 +16,13 @@ public:
     /// Tries every play of fewer than `most_deeds`, the shortest first. It suits small games.
     std::optional<Plan> find_shortest(int most_deeds);
 
-    /// Leaves out what is not needed to get stuck, and counts the repeats. False if they cannot be counted.
-    bool tidy(Plan& plan);
-    bool is_dead(const Situation& situation) { return oracle_.fate_of(situation) == Fate::Dead; }
+    /// Leaves out what is not needed to get stuck, and counts the repeats if it can.
+    void tidy(Plan& plan);
+    /// Whether a plan that has led to `situation` ends in a trap or a dead end.
+    bool is_stuck(const Plan& plan, const Situation& situation);
 
-    /// `find_among_all` has come to its end with no doubt on the way, so there is no soft-lock.
-    bool was_thorough() const { return thorough_; }
+    /// Why soft-locks are not ruled out. Nothing once `find_among_all` has come to its end with no doubt on the way.
+    const std::optional<Cutoff>& cutoff() const { return cutoff_; }
 
 private:
     /// A deed that might trap a player who has done less before it than the search had.
@@ -32,8 +33,10 @@ private:
         Deed deed;
     };
 
+    std::optional<Plan> search_all(CounterCaps* caps);
     Fate fate_at(const Search& search, const Search::Visit& visit);
     void note_risks(const Search& search, const Search::Visit& visit);
+    void note_trap(Risk risk);
     void note_risk(Risk risk, const Values& values);
     bool is_risky(const Deed& deed, const Values& values);
     std::optional<Plan> try_lazily(const Search& search, const Risk& risk, bool from_the_start);
@@ -43,7 +46,7 @@ private:
     std::vector<Risk> risks_;
     /// The moves that have been weighed, with the area that each led to and what it changed.
     std::set<std::tuple<int, int, std::vector<int>>> weighed_;
-    bool thorough_ = false;
+    std::optional<Cutoff> cutoff_ = Cutoff{};
 };
 
 } // namespace bramble::checker

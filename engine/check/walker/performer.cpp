@@ -1,9 +1,12 @@
 #include "engine/check/walker/performer.hpp"
 
+#include <fmt/core.h>
+
 namespace bramble::checker {
 namespace {
 
 constexpr int most_unplanned_choices = 1000;
+constexpr int tries_to_leave_a_menu = 100;
 
 } // namespace
 
@@ -16,8 +19,10 @@ bool Performer::is_steering() const {
 
 void Performer::hold(Buttons buttons, int ticks) {
     for (int i = 0; i < ticks; ++i) {
-        if (session_.tick() >= Recording::most_ticks || effort_.exhausted())
-            throw Astray();
+        if (session_.tick() >= Recording::most_ticks)
+            throw Astray("the play grew longer than a recording can be");
+        if (effort_.exhausted())
+            throw Astray("the budget ran out (--budget raises it)");
         effort_.spend(20 + world().places().front().actors.size());
         recording_.add(buttons);
         session_.step(held_ = buttons);
@@ -37,7 +42,17 @@ void Performer::choose(int option) {
     press(Button::Confirm);
 }
 
-void Performer::see_through(const std::vector<Answer>& answers) {
+void Performer::see_through(const std::vector<Answer>& answers, const Step* last) {
+    if (!get_through(answers, last, most_unplanned_choices))
+        throw Astray(fmt::format("no answer led out of the choice at {} of {}", world().script().step().place,
+                                 name_of(world().script().script().file)));
+}
+
+bool Performer::stays_in_a_menu() {
+    return !get_through({}, nullptr, tries_to_leave_a_menu);
+}
+
+bool Performer::get_through(const std::vector<Answer>& answers, const Step* last, int most_unplanned) {
     auto next = answers.begin();
     std::map<const Step*, int> visits;
     // A trigger that the hero has been put down on goes off only in the first tick of steering.
@@ -51,21 +66,25 @@ void Performer::see_through(const std::vector<Answer>& answers) {
         } else if (const Step& step = world().script().step(); next != answers.end() && next->step == &step) {
             const auto is_offered = [&](const Branch& option) { return option.when.holds(world().story()); };
             choose(std::ranges::count_if(std::span(step.branches).first(next++->option), is_offered));
-        } else if (++unplanned <= most_unplanned_choices) {
+        } else if (next == answers.end() && &step == last) {
+            break;
+        } else if (++unplanned <= most_unplanned) {
             // Taking each option in turn finds the way out of a menu.
             choose(visits[&step]++ % count_of(world().prompt()->options));
         } else {
-            throw Astray();
+            return false;
         }
     }
+    return true;
 }
 
 Recording Performer::finish() {
     // Up to the ending's first screen.
     while (session_.is_changing_screen())
         hold({});
-    finish_recording(recording_, session_);
-    return recording_;
+    Recording finished = recording_;
+    finish_recording(finished, session_);
+    return finished;
 }
 
 } // namespace bramble::checker

@@ -6,7 +6,12 @@
 namespace bramble::checker {
 
 /// Thrown when real play does not go as planned.
-struct Astray : std::exception {};
+struct Astray : std::exception {
+    explicit Astray(std::string why) : cause(std::move(why)) {}
+
+    /// A clause: "the budget ran out".
+    std::string cause;
+};
 
 /// Presses a real session's buttons, and records them.
 class Performer {
@@ -22,14 +27,17 @@ public:
     void hold(Buttons buttons, int ticks = 1);
     void press(Button button);
     /// Gets through screens, text and scripts until the player steers or the game has ended. At choices that
-    /// `answers` does not hold, any option will do.
-    void see_through(const std::vector<Answer>& answers);
+    /// `answers` does not hold, any option will do. Once the answers are given, it stops at the choice `last`.
+    void see_through(const std::vector<Answer>& answers, const Step* last = nullptr);
+    /// Whether trying each option in turn, many times over, never gives the player a turn.
+    bool stays_in_a_menu();
 
     /// With what the session has come to as its `expect`.
     Recording finish();
 
 private:
     void choose(int option);
+    bool get_through(const std::vector<Answer>& answers, const Step* last, int most_unplanned);
 
     Recording recording_;
     Session session_;

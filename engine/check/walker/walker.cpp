@@ -1,9 +1,12 @@
 #include "engine/check/walker/walker.hpp"
 
+#include "engine/check/solver/explain.hpp"
 #include "engine/check/walker/performer.hpp"
 #include "engine/check/walker/steering.hpp"
 #include "engine/core/random.hpp"
 #include "engine/sim/motion_call.hpp"
+
+#include <fmt/core.h>
 
 namespace bramble::checker {
 namespace {
@@ -30,21 +33,35 @@ public:
           performer_(model_.setting.rules, lone_map_of(model_.setting.rules), seed, model_.effort), random_{seed},
           situation_(model_.title()), passable_(atlas_.areas.size()) {}
 
-    Recording play(const Plan& plan) {
+    Walk play(const Plan& plan) {
         for (Deed deed : plan) {
             Situation after = situation_;
             current_move = deed.move;
             if (!explorer_.perform(after, deed))
-                throw Astray();
+                throw Astray(no_way());
+            if (deed.outcome.held_at)
+                return walk_into_trap(deed);
             for (int i = 0; i < deed.times; ++i)
                 go_and_do(deed);
             situation_.values = std::move(after.values);
-            if (!deed.outcome.ended && !is_story_as_planned(deed.outcome.writes))
-                throw Astray();
+            if (!deed.outcome.ended)
+                check_story(deed.outcome.writes);
         }
         if (world().story().ended != plan.back().outcome.ended)
-            throw Astray();
-        return performer_.finish();
+            throw Astray(world().story().ended ? "the game ended" : "the game did not end");
+        return {performer_.finish(), real_situation()};
+    }
+
+    int current_move = none;
+
+private:
+    Walk walk_into_trap(const Deed& deed) {
+        Situation before = real_situation();
+        go_and_do(deed);
+        Walk walked{performer_.finish(), std::move(before)};
+        if (!performer_.stays_in_a_menu())
+            throw Astray("an answer led out of the choice");
+        return walked;
     }
 
     Situation real_situation() const {
@@ -64,20 +81,36 @@ public:
         return real;
     }
 
-    int current_move = none;
-
-private:
     const World& world() const { return performer_.world(); }
     int map() const { return plot_.map_of(world().stage().level->file); }
     const Floor& floor() const { return atlas_.maps[map()].floor; }
 
-    bool is_story_as_planned(const std::vector<Write>& writes) const {
-        return std::ranges::all_of(writes, [&](const Write& write) {
+    void check_story(const std::vector<Write>& writes) const {
+        for (const Write& write : writes) {
             const Variable& variable = plot_.variables[write.variable];
             const int planned = situation_.values[write.variable];
-            return variable.kind == Variable::Post || planned == plenty ||
-                   settled(variable, variable.value_in(world().story())) == planned;
-        });
+            const int real = variable.value_in(world().story());
+            if (variable.kind != Variable::Post && planned != plenty && settled(variable, real) != planned)
+                throw Astray(variable.kind == Variable::Done
+                                 ? "its script did not run"
+                                 : fmt::format("\"{}\" came to {} and not {}", variable.name, real, planned));
+        }
+    }
+
+    /// Says where the hero is stuck, and which NPC is nearest if one is near.
+    std::string no_way() const {
+        const IVec2 hero = world().hero().position;
+        const Vec2 point = to_pixels(hero);
+        const std::string where = fmt::format("{:.0f},{:.0f} in {}", point.x, point.y, world().stage().name);
+        const auto npcs = std::span(world().places().front().actors).subspan(Place::hero + 1);
+        const auto distance = [&](const Actor& npc) {
+            return npc.there ? distance_between(npc.position, hero) : Range{}.most;
+        };
+        const auto nearest = std::ranges::min_element(npcs, {}, distance);
+        if (nearest == npcs.end() || distance(*nearest) > 3 * world().stage().tile.x)
+            return "the hero found no way on from " + where;
+        return fmt::format("the hero was held up at {}, beside {}", where,
+                           name_of_prop(plot_, plot_.first_prop[map()] + nearest->thing));
     }
 
     static bool is_plain(const Deed& deed) { return !deed.outcome.eventful; }
@@ -107,7 +140,7 @@ private:
                 return;
             strays += situation_.area == leg.outcome.area ? 0 : 1;
         }
-        throw Astray();
+        throw Astray(no_way());
     }
 
     void make(const Deed& deed) {
@@ -119,7 +152,7 @@ private:
         }
         if (move.kind == Move::Confirm)
             performer_.press(Button::Confirm);
-        performer_.see_through(deed.outcome.answers);
+        performer_.see_through(deed.outcome.answers, deed.outcome.held_at);
     }
 
     void find_passable() {
@@ -158,7 +191,7 @@ private:
                 if (++setbacks % 2 == 0)
                     make_room(move);
         }
-        throw Astray();
+        throw Astray(no_way());
     }
 
     /// Gives whether the strides have made the move, which for confirm they never do.
@@ -219,7 +252,7 @@ private:
         const int its_map = plot_.props[prop].map;
         const auto place = std::ranges::find(world().places(), plot_.stages[its_map], &Place::stage);
         if (place == world().places().end())
-            throw Astray();
+            throw Astray(no_way());
         return {static_cast<int>(place - world().places().begin()), prop - plot_.first_prop[its_map]};
     }
 
@@ -352,15 +385,18 @@ private:
 
 Walk walk(Explorer& explorer, const Plan& plan, std::uint64_t seed) {
     Walker walker(explorer, seed);
+    std::string cause;
     try {
-        Recording recording = walker.play(plan);
-        return {std::move(recording), walker.real_situation()};
-    } catch (const Astray&) {
-        return {.failed_move = walker.current_move};
+        return walker.play(plan);
+    } catch (const Astray& astray) {
+        cause = astray.cause;
     } catch (const Error& error) {
         explorer.model.setting.note(error);
-        return {.failed_move = walker.current_move};
+        cause = "the game stopped: " + describe(error);
     }
+    return {.failed_move = walker.current_move,
+            .failure =
+                fmt::format("when it tried to {}, {}", describe_move(explorer.model, walker.current_move), cause)};
 }
 
 bool finishes(const Rules& rules, const Recording& recording, Effort& effort) {
