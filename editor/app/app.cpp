@@ -31,6 +31,7 @@ bool is_for_typing(const KeyEvent& key) {
 void start(Shell& shell, const Path& path) {
     shell.layout = load_layout();
     furnish(shell);
+    furnish_tabs(shell);
     start_up(shell.editor);
     try {
         const Cancellable cancellable;

@@ -46,14 +46,17 @@ void choose_first_tile(Editor& editor) {
 /// A mark stays only for as long as its cell keeps the tile that did not fit.
 void take_step_and_marks(Editor& editor, Direction direction) {
     const DocumentId from = editor.workspace.active;
+    if (const Step* const next = editor.workspace.history().next(from, direction);
+        next && (next->parts.size() > 1 || next->check || !next->moves.empty()))
+        catch_up(editor);
     const LevelRef before = editor.map() && !editor.view().marked.empty() ? editor.level() : nullptr;
     const Step* const step = editor.workspace.take_step(direction);
     if (!step)
         return;
-    save_moved(editor, *step);
     editor.status = (direction == Direction::Undo ? "Undid: " : "Redid: ") + step->label;
-    if (!step->involves(from) && std::ranges::count(editor.tabs, step->home) > 0)
-        editor.workspace.active = step->home;
+    if (const Document* const home = editor.workspace.find(step->home);
+        home && !step->involves(from) && can_have_tab(*home))
+        activate(editor, home->id());
     if (!before || !editor.workspace.find(from))
         return;
     const LevelRef after = editor.workspace.level(from);

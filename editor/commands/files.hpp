@@ -14,6 +14,9 @@ void start_up(Editor& editor);
 /// and reports a journal that cannot be written. Says whether anything needs drawing again.
 bool watch_files(Editor& editor);
 
+/// The same for the documents with no unsaved changes, and for the library, before a step that depends on all files.
+void catch_up(Editor& editor);
+
 struct MapSettings {
     IVec2 size{40, 30};
     IVec2 tile_size{16, 16};
@@ -28,14 +31,17 @@ Node blank_map(Workspace& workspace, const Path& path, const MapSettings& settin
 void new_map(Editor& editor, const MapSettings& settings);
 /// Opens a map in a tab, or brings its tab to the front.
 void open_map(Editor& editor, const Path& path);
+/// Tilesets and templates are changed from a map's tab, and a deleted file has none.
+bool can_have_tab(const Document& document);
 void ask_to_open(Editor& editor);
 /// Where the file browser should start: by the active document, the last file, or in the working folder.
 Path usual_folder(const Editor& editor);
 /// Puts a file at the head of `Editor::recent_files`, for the next start too.
 void note_recent(Editor& editor, const Path& path);
 
-/// Asks for a name if it has none, and before overwriting another program's changes. The modified documents that
-/// it uses and that have no tab of their own, such as tilesets, are saved with it.
+/// Asks for a name if it has none, and before overwriting or putting back what another program changed or removed.
+/// With it go the modified documents that it uses and that have no tab, such as tilesets, and those that share an
+/// unsaved step with it.
 void save(Editor& editor, DocumentId document, const Then& then = {});
 /// Asks for a name, and before overwriting a file.
 void save_as(Editor& editor, DocumentId document, const Then& then = {});
@@ -44,13 +50,19 @@ void save_all(Editor& editor, const Then& then = {});
 bool needs_saving(Editor& editor, DocumentId document);
 
 /// Writes a document to `path`, with the files of Bramble's that it needs, and asks nothing. Throws Error.
-void write_document(Editor& editor, DocumentId document, const Path& path);
+void write_document(Editor& editor, DocumentId document, const Path& path, const Consent& consent = {});
 
-/// After a step that moved files on the disk, or its undo: saves the documents that it changed, since their files
-/// would otherwise name what is no longer there. Throws Error for the first that fails, once it has tried them all.
-void save_moved(Editor& editor, const Step& step);
+inline void save_moved(Editor&, const Step&) {}
+
+/// Sentences to add to a question about giving up the changes in these documents: which steps that leaves half done.
+/// Empty if none.
+std::string half_done_without(const Editor& editor, const std::vector<DocumentId>& documents);
+
+/// Reads a document's file again. It asks first if that would leave a step half done.
+void revert(Editor& editor, DocumentId document);
 
 // These ask before losing changes.
+/// A saved document that shares a step with another tab only loses its tab, so that the step can still be undone.
 void close_tab(Editor& editor, DocumentId document);
 void close_all(Editor& editor, const Then& then = {});
 void quit(Editor& editor);

@@ -50,8 +50,7 @@ void take_back(Editor& editor, LostWork& work) {
     }
     for (const DocumentId document : editor.workspace.recover(work)) {
         editor.views.erase(document);
-        if (const FileKind kind = editor.workspace.find(document)->file().kind;
-            kind == FileKind::Map || kind == FileKind::Data)
+        if (can_have_tab(*editor.workspace.find(document)))
             activate(editor, document);
     }
     if (std::ranges::count(editor.tabs, editor.workspace.active) == 0)
@@ -88,17 +87,36 @@ void reload(Editor& editor, DocumentId document) {
     editor.status = "Reloaded " + editor.workspace.find(document)->title();
 }
 
+void report(Editor& editor, const Interrupted& change) {
+    const FileMove* const move = change.moves.empty() ? nullptr : &change.moves.front();
+    const std::string what =
+        move ? fmt::format("moving {} to {}", shown_path(move->from), shown_path(move->to)) : "saving several files";
+    if (!change.failure) {
+        editor.status =
+            fmt::format("Finished {}, which had been interrupted", move ? "moving " + name_of(move->from) : what);
+        return;
+    }
+    editor.requests.emplace_back(Question{
+        "A change was left unfinished",
+        fmt::format("The editor stopped while {}, and that cannot be finished.\n{}\n{}", what, change.failure->what(),
+                    move ? "No file has been removed, and some may still use the old name."
+                         : "The Problems panel shows what no longer fits."),
+        {{"OK"}}});
+}
+
 void answer_outside_change(Editor& editor, const Document& document, bool is_there) {
     const DocumentId id = document.id();
-    if (!is_there) {
+    if (!is_there && !document.modified() && std::ranges::count(editor.tabs, id) == 0) {
+        editor.workspace.close(id);
+    } else if (!is_there) {
         editor.workspace.mark_unsaved(id);
-        editor.status = document.title() + " is no longer on the disk. Saving puts it back";
+        editor.status = document.title() + " is no longer on the disk. Saving can put it back";
     } else if (document.modified()) {
         const auto take_theirs = [id](Editor& asked) { reload(asked, id); };
         editor.requests.emplace_back(
             Question{"Changed by another program",
-                     fmt::format("{} has changed on the disk, and has unsaved changes here. Reloading can be undone.",
-                                 document.title()),
+                     fmt::format("{} has changed on the disk, and has unsaved changes here. Reloading can be undone.{}",
+                                 document.title(), half_done_without(editor, {id})),
                      {{"Reload", take_theirs}, {"Keep mine"}}});
     } else {
         try {
@@ -135,8 +153,11 @@ Path moved_along(const Path& lost, const Path& missing, const Path& found) {
 void start_up(Editor& editor) {
     editor.recent_files = read_recent().value_or(std::vector<Path>{});
     std::vector<Error> trouble;
-    if (std::vector<LostWork> found = find_lost_work(trouble); !found.empty())
+    std::vector<Interrupted> interrupted;
+    if (std::vector<LostWork> found = find_lost_work(trouble, &interrupted); !found.empty())
         offer_lost_work(editor, std::move(found));
+    for (const Interrupted& change : interrupted)
+        report(editor, change);
     for (const Error& error : trouble)
         editor.requests.emplace_back(Question{"Unsaved work cannot be recovered", error.what(), {{"OK"}}});
 }
@@ -185,6 +206,25 @@ bool watch_files(Editor& editor) {
     if (any)
         attempt(editor, [] {});
     return any;
+}
+
+void catch_up(Editor& editor) {
+    if (editor.workspace.busy())
+        return;
+    for (const Document* const document : editor.workspace.documents())
+        if (document->stamp && !document->modified() && editor.workspace.changed_outside(document->id()))
+            answer_outside_change(editor, *document, stamp_of(document->path()).has_value());
+    editor.workspace.refresh_library();
+}
+
+void revert(Editor& editor, DocumentId document) {
+    const std::string warning = half_done_without(editor, {document});
+    if (warning.empty())
+        return reload(editor, document);
+    editor.requests.emplace_back(
+        Question{"Reload the file?",
+                 fmt::format("Reloading {} gives up its changes.{}", editor.workspace.find(document)->title(), warning),
+                 {{"Reload", [document](Editor& asked) { reload(asked, document); }}, {"Cancel"}}});
 }
 
 Node blank_map(Workspace& workspace, const Path& path, const MapSettings& settings) {
@@ -245,6 +285,11 @@ void open_map(Editor& editor, const Path& path) {
     activate(editor, map.id());
     if (!map.untitled())
         note_recent(editor, map.path());
+}
+
+bool can_have_tab(const Document& document) {
+    const FileKind kind = document.file().kind;
+    return (kind == FileKind::Map || kind == FileKind::Data) && !is_trashed(document.path());
 }
 
 Path usual_folder(const Editor& editor) {

@@ -108,7 +108,7 @@ void add_file_menu(Menus& menus) {
     menus.add("file.save", "Save", {"Ctrl+S"}, [](Editor& e) { save(e, e.workspace.active); });
     menus.add("file.save_as", "Save as...", {"Ctrl+Shift+S"}, [](Editor& e) { save_as(e, e.workspace.active); });
     menus.add("file.save_all", "Save all", {"Ctrl+Alt+S"}, [](Editor& e) { save_all(e); }).enabled = {};
-    menus.add("file.reload", "Reload", {"Ctrl+R"}, [](Editor& e) { e.workspace.reload(e.workspace.active); }).enabled =
+    menus.add("file.reload", "Reload", {"Ctrl+R"}, [](Editor& e) { revert(e, e.workspace.active); }).enabled =
         [](Editor& e) { return has_document(e) && e.workspace.find(e.workspace.active)->stamp; };
     menus.group("File", has_document);
     menus.add("file.close", "Close", {"Ctrl+W"}, [](Editor& e) { close_tab(e, e.workspace.active); });

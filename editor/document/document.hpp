@@ -61,6 +61,10 @@ public:
     std::uint64_t saved_state = 0;
     /// The file as it was when last read or written; nothing if it never was.
     std::optional<FileStamp> stamp;
+    /// How many reloads of another program's work have been undone since. Its file holds that work, and it does not.
+    int reloads_undone = 0;
+    /// Whether it has shared a step with other documents since then.
+    bool tied = false;
 
 private:
     struct Entry {

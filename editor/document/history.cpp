@@ -1,10 +1,8 @@
 #include "editor/document/history.hpp"
 
-#include "engine/core/locked_file.hpp"
-
 #include <algorithm>
 #include <iterator>
-#include <set>
+#include <utility>
 
 namespace bramble::editor {
 namespace {
@@ -30,6 +28,8 @@ void merge(Step& earlier, Step later) {
         else
             earlier.parts.push_back(std::move(part));
     }
+    if (later.check)
+        earlier.check = std::move(later.check);
 }
 
 void add_documents(Step& to, const Step& from) {
@@ -42,32 +42,24 @@ void add_documents(Step& to, const Step& from) {
         add(part.document);
 }
 
-/// A file cannot be moved back once a document that must follow it has closed. So such a step goes, and with it those
-/// that could only be taken after it.
-void drop_moves_of(DocumentId document, std::vector<Step>& steps) {
-    std::set<DocumentId> cut_off;
-    for (std::size_t index = steps.size(); index-- > 0;) {
-        const Step& step = steps[index];
-        const auto is_lost = [&](const StepPart& part) {
-            return cut_off.contains(part.document) || (part.document == document && !step.moves.empty());
-        };
-        if (std::ranges::none_of(step.parts, is_lost))
-            continue;
-        for (const StepPart& part : step.parts)
-            cut_off.insert(part.document);
-        steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(index));
-    }
+void block(Step& step, const std::string& obstacle) {
+    step.merge = 0;
+    if (step.obstacle.empty())
+        step.obstacle = obstacle;
+}
+
+void leave_home(Step& step) {
+    step.home = step.parts.empty() ? 0 : step.parts.front().document;
+}
+
+bool is_in_no_history(const Step& step) {
+    return step.parts.empty() && (step.moves.empty() || step.home == 0);
 }
 
 } // namespace
 
-FileMove FileMove::make() const {
-    rename_file(from, to);
-    return {to, from};
-}
-
-bool Step::involves(DocumentId document) const {
-    return home == document || std::ranges::find(parts, document, &StepPart::document) != parts.end();
+bool Step::changes(DocumentId document) const {
+    return std::ranges::find(parts, document, &StepPart::document) != parts.end();
 }
 
 bool Step::overlaps(const Step& other) const {
@@ -75,7 +67,7 @@ bool Step::overlaps(const Step& other) const {
            std::ranges::any_of(parts, [&](const StepPart& part) { return other.involves(part.document); });
 }
 
-void History::add(Step step) {
+const Step& History::add(Step step) {
     // An undone step is lost if it shares a document with the new one, or with an earlier step that is lost.
     Step spoiled{.home = step.home};
     add_documents(spoiled, step);
@@ -94,6 +86,7 @@ void History::add(Step step) {
         merge(done_.back(), std::move(step));
     else
         done_.push_back(std::move(step));
+    return done_.back();
 }
 
 const Step* History::next(DocumentId document, Direction direction) const {
@@ -108,6 +101,23 @@ const Step* History::next(DocumentId document, Direction direction) const {
             return &*found;
         found = in_the_way;
     }
+}
+
+Step* History::next(DocumentId document, Direction direction) {
+    std::vector<Step>& steps = direction == Direction::Undo ? done_ : undone_;
+    const Step* const found = std::as_const(*this).next(document, direction);
+    return found ? &steps[found - steps.data()] : nullptr;
+}
+
+bool History::set_aside(DocumentId document, Direction direction) {
+    std::vector<Step>& steps = direction == Direction::Undo ? done_ : undone_;
+    const auto own =
+        std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) { return step.involves(document); });
+    if (own == steps.rend() || own->changes(document))
+        return false;
+    leave_home(*own);
+    std::erase_if(steps, is_in_no_history);
+    return true;
 }
 
 Step& History::turn(const Step& step, Direction direction) {
@@ -130,16 +140,23 @@ std::vector<const Step*> History::steps(DocumentId document, Direction direction
     return found;
 }
 
-void History::forget(DocumentId document) {
+void History::forget(DocumentId document, const std::string& obstacle) {
     for (std::vector<Step>* const steps : {&done_, &undone_}) {
-        drop_moves_of(document, *steps);
         for (Step& step : *steps) {
-            std::erase_if(step.parts, [&](const StepPart& part) { return part.document == document; });
+            if (std::erase_if(step.parts, [&](const StepPart& part) { return part.document == document; }) > 0)
+                block(step, obstacle);
             if (step.home == document)
-                step.home = step.parts.empty() ? 0 : step.parts.front().document;
+                leave_home(step);
         }
-        std::erase_if(*steps, [](const Step& step) { return step.parts.empty() && step.moves.empty(); });
+        std::erase_if(*steps, is_in_no_history);
     }
+}
+
+void History::block_moves(DocumentId document, const std::string& obstacle) {
+    for (std::vector<Step>* const steps : {&done_, &undone_})
+        for (Step& step : *steps)
+            if (!step.moves.empty() && step.changes(document))
+                block(step, obstacle);
 }
 
 } // namespace bramble::editor

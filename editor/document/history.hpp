@@ -1,8 +1,18 @@
 #pragma once
 
+#include "editor/document/disk_change.hpp"
 #include "editor/document/document.hpp"
 
 namespace bramble::editor {
+
+struct Step;
+
+enum class Direction { Undo, Redo };
+
+/// Gives what a file holds once its paths have followed a move. It may throw Error.
+using FollowMove = std::function<Node(const File&, const FileMove&)>;
+/// Throws Error if a step cannot be undone or redone whole as things stand.
+using StepCheck = std::function<void(const Step&, Direction)>;
 
 /// What one step did to one document.
 struct StepPart {
@@ -13,14 +23,8 @@ struct StepPart {
     std::uint64_t state = 0;
     /// The document's path when they were made, which the relative paths in them start from.
     Path base;
-};
-
-struct FileMove {
-    Path from;
-    Path to;
-
-    /// Gives the move that takes it back. Throws Error.
-    FileMove make() const;
+    /// If the step was last made on the document's file apart from the document: `saved_state` before and after.
+    std::optional<std::pair<std::uint64_t, std::uint64_t>> saved_states;
 };
 
 /// One action of the user's, which may span several documents.
@@ -31,31 +35,43 @@ struct Step {
     std::vector<StepPart> parts;
     /// Like a part's edits, but on the disk.
     std::vector<FileMove> moves;
+    FollowMove follow;
+    StepCheck check;
     std::uint64_t merge = 0;
+    /// No two steps have the same.
+    std::uint64_t serial = 0;
+    /// It is the reload that brought in another program's work.
+    bool from_outside = false;
+    /// Why it can never be undone or redone again; empty if it can.
+    std::string obstacle;
 
-    bool involves(DocumentId document) const;
+    bool changes(DocumentId document) const;
+    bool involves(DocumentId document) const { return home == document || changes(document); }
     bool overlaps(const Step& other) const;
 };
-
-enum class Direction { Undo, Redo };
 
 /// Every step, without limit. A document's history is the steps that involve it.
 class History {
 public:
-    /// Drops the undone steps that can no longer be redone.
-    void add(Step step);
+    /// Drops the undone steps that can no longer be redone. Gives it, or the step that it has merged with.
+    const Step& add(Step step);
 
     /// The step that an undo or redo in `document` takes next, or null. If its own next step spans another document
     /// that has moved on since, this is the step that stands in the way.
     const Step* next(DocumentId document, Direction direction) const;
+    Step* next(DocumentId document, Direction direction);
     /// Moves a step that `next` gave to the other side, and gives it.
     Step& turn(const Step& step, Direction direction);
+    /// Takes the next step of `document` out of its history, if that step did not change it. Says whether it did.
+    bool set_aside(DocumentId document, Direction direction);
 
     /// The steps of `document` that can be undone, or redone, in the order in which they were first made.
     std::vector<const Step*> steps(DocumentId document, Direction direction) const;
 
-    /// For a document that closes.
-    void forget(DocumentId document);
+    /// For a document that closes. The steps that changed other files along with it get `obstacle`.
+    void forget(DocumentId document, const std::string& obstacle);
+    /// For a document that leaves its file for another: the steps that moved files and changed it get `obstacle`.
+    void block_moves(DocumentId document, const std::string& obstacle);
 
 private:
     /// In both, the last is the first to be taken.

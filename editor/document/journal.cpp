@@ -41,6 +41,47 @@ bool is_on_disk(const LostDocument& lost) {
     }
 }
 
+/// Under its own name a journal is always locked, and the old one stays until the new one is whole.
+LockedFile start_journal(const Path& path, const JournalRecord& record, bool replaces) {
+    make_folders(journal_folder());
+    LockedFile draft = LockedFile::create(path + Path(draft_ending));
+    try {
+        draft.append(journal_header());
+        draft.append(record.bytes());
+        if (replaces)
+            draft.sync();
+        draft.rename(path);
+    } catch (const Error&) {
+        draft.remove();
+        throw;
+    }
+    return draft;
+}
+
+/// Also takes the change out of the journal, which may be kept for later, so that it is never made twice.
+Interrupted finish(const DiskChange& change, LostWork& work) {
+    Interrupted outcome{change.moves};
+    try {
+        change.finish();
+    } catch (const Error& error) {
+        outcome.failure = error;
+    }
+    std::erase_if(work.documents, is_on_disk);
+    JournalRecord record;
+    for (DocumentId id = 0; LostDocument & lost : work.documents) {
+        if (change.has_written(lost.file.path))
+            lost.stamp = stamp_of(lost.file.path);
+        Document document(++id, lost.file);
+        document.state = 1;
+        document.stamp = lost.stamp;
+        document.tied = lost.tied;
+        record.add_snapshot(document);
+        record.add_status(document);
+    }
+    work.journal = start_journal(Path(work.journal.path()), record, true);
+    return outcome;
+}
+
 } // namespace
 
 class Journal::Writer {
@@ -134,20 +175,7 @@ private:
     void write(const Job& job) {
         if (!job.afresh)
             return file_->append(job.record.bytes());
-        make_folders(journal_folder());
-        // Under its own name a journal is always locked, and the old one stays until the new one is whole.
-        LockedFile draft = LockedFile::create(path_ + Path(draft_ending));
-        try {
-            draft.append(journal_header());
-            draft.append(job.record.bytes());
-            if (file_)
-                draft.sync();
-            draft.rename(path_);
-        } catch (const Error&) {
-            draft.remove();
-            throw;
-        }
-        file_ = std::move(draft);
+        file_ = start_journal(path_, job.record, file_.has_value());
     }
 
     const Path path_ = new_journal_path();
@@ -180,8 +208,8 @@ void Journal::drop(DocumentId document) {
         record_.add_closing(document);
 }
 
-void Journal::write(std::span<const Document* const> documents) {
-    if (touched_.empty() && record_.empty())
+void Journal::write(std::span<const Document* const> documents, const DiskChange* change) {
+    if (touched_.empty() && record_.empty() && !change)
         return;
     const bool had_entries = !record_.empty();
     edit_bytes_ += record_.weight();
@@ -200,6 +228,10 @@ void Journal::write(std::span<const Document* const> documents) {
             record_.add_status(*document);
     }
     touched_.clear();
+    if (change) {
+        record_.add_disk_change(*change);
+        edit_bytes_ += record_.size();
+    }
     if (!record_.empty() || had_entries || failure())
         writer_->post({std::exchange(record_, {}), afresh});
 }
@@ -224,22 +256,31 @@ Path journal_folder() {
     return join_path(state_folder(), "journals");
 }
 
-std::vector<LostWork> find_lost_work(std::vector<Error>& trouble) {
+std::vector<LostWork> find_lost_work(std::vector<Error>& trouble, std::vector<Interrupted>* interrupted) {
     std::vector<LostWork> found;
-    for (const Path& path : files_in(journal_folder())) {
+    std::vector<Path> paths = files_in(journal_folder());
+    // Drafts go first, because finishing a change needs the name of its journal's.
+    std::ranges::stable_partition(paths, [](const Path& path) { return path.ends_with(draft_ending); });
+    for (const Path& path : paths) {
         std::optional<LockedFile> file = LockedFile::claim(path);
-        // An empty draft may be one that its editor is about to lock.
-        if (file && path.ends_with(draft_ending) && stamp_of(path).value_or(FileStamp{}).size > 0)
+        // An empty draft may be one that its editor is about to lock, unless that editor has let go of its journal.
+        if (file && path.ends_with(draft_ending) &&
+            (stamp_of(path).value_or(FileStamp{}).size > 0 ||
+             LockedFile::claim(path.substr(0, path.size() - draft_ending.size()))))
             file->remove();
         if (!file || !path.ends_with(journal_ending))
             continue;
         try {
-            std::vector<LostDocument> documents = replay_journal(read_file(path), path);
-            std::erase_if(documents, is_on_disk);
-            if (documents.empty())
-                file->remove();
+            DiskChange change;
+            LostWork work{std::move(*file), replay_journal(read_file(path), path, &change)};
+            if (!change.empty())
+                if (Interrupted outcome = finish(change, work); interrupted)
+                    interrupted->push_back(std::move(outcome));
+            std::erase_if(work.documents, is_on_disk);
+            if (work.documents.empty())
+                work.journal.remove();
             else
-                found.push_back({std::move(*file), std::move(documents)});
+                found.push_back(std::move(work));
         } catch (const Error& error) {
             trouble.push_back(error);
         }

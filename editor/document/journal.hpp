@@ -26,8 +26,9 @@ public:
     /// Forgets a document until it is next modified. Call `write` before that.
     void drop(DocumentId document);
 
-    /// Writes what has been noted, as one record.
-    void write(std::span<const Document* const> documents);
+    /// Writes what has been noted, as one record. `change` is about to be made to the user's files, and the next start
+    /// finishes it unless an empty one follows.
+    void write(std::span<const Document* const> documents, const DiskChange* change = nullptr);
     /// Returns once all of that is on the disk, or has failed.
     void wait();
     /// Why the last write failed, if it did. The next one starts a new file.
@@ -54,8 +55,16 @@ struct LostWork {
     std::vector<LostDocument> documents;
 };
 
-/// Removes the journals that hold nothing unsaved. One that cannot be read is left as it is, and goes into `trouble`.
-std::vector<LostWork> find_lost_work(std::vector<Error>& trouble);
+/// A change to the user's files that an editor was killed in the middle of.
+struct Interrupted {
+    std::vector<FileMove> moves;
+    /// Why it could not be finished.
+    std::optional<Error> failure;
+};
+
+/// Finishes what killed editors were doing to the user's files, and removes the journals that hold nothing unsaved.
+/// One that cannot be read is left as it is, and goes into `trouble`.
+std::vector<LostWork> find_lost_work(std::vector<Error>& trouble, std::vector<Interrupted>* interrupted = nullptr);
 
 Path journal_folder();
 

@@ -11,10 +11,11 @@
 namespace bramble::editor {
 namespace {
 
-constexpr int format = 2;
+constexpr int format = 3;
 constexpr std::string_view header_start = "Bramble journal, format ";
 
-enum class Entry { Snapshot, Edit, Status, Closing };
+enum class Entry { Snapshot, Edit, Status, Closing, DiskChange };
+enum class Status { Saved, Modified, Tied };
 
 void start_entry(Packer& packer, Entry entry, DocumentId document) {
     packer.number(static_cast<int>(entry));
@@ -37,19 +38,35 @@ std::optional<std::string_view> next_record(Unpacker& records) {
 }
 
 void read_status(Unpacker& in, Document& document) {
-    document.state = in.number(1);
+    document.state = in.number(static_cast<int>(Status::Tied));
+    document.tied = document.state == static_cast<int>(Status::Tied);
     document.stamp.reset();
     if (in.number(1) == 1)
         document.stamp = FileStamp{in.integer(), in.number(), in.number()};
 }
 
-void replay_entry(Unpacker& in, std::map<DocumentId, Document>& documents) {
-    const auto entry = static_cast<Entry>(in.number(static_cast<int>(Entry::Closing)));
+DiskChange read_disk_change(Unpacker& in) {
+    DiskChange change;
+    for (std::uint64_t left = in.number(); left > 0; --left)
+        change.moves.push_back({Path(in.text()), Path(in.text())});
+    for (std::uint64_t left = in.number(); left > 0; --left) {
+        FileWrite& write = change.writes.emplace_back(FileWrite{Path(in.text())});
+        if (in.number(1) == 1)
+            write.before = in.text();
+        write.after = in.text();
+    }
+    return change;
+}
+
+void replay_entry(Unpacker& in, std::map<DocumentId, Document>& documents, DiskChange& change) {
+    const auto entry = static_cast<Entry>(in.number(static_cast<int>(Entry::DiskChange)));
     const auto id = static_cast<DocumentId>(in.number(UINT32_MAX));
     const auto found = documents.find(id);
     if (entry == Entry::Snapshot) {
         File file{Path(in.text()), static_cast<FileKind>(in.number(static_cast<int>(FileKind::Data))), in.node()};
         documents.insert_or_assign(id, Document(id, std::move(file)));
+    } else if (entry == Entry::DiskChange) {
+        change = read_disk_change(in);
     } else if (found == documents.end()) {
         throw Error("the journal is damaged");
     } else if (entry == Entry::Edit) {
@@ -96,17 +113,37 @@ void JournalRecord::add_edit(DocumentId document, const Edit& edit) {
 
 void JournalRecord::add_status(const Document& document) {
     start_entry(entries_, Entry::Status, document.id());
-    entries_.number(document.modified() ? 1 : 0);
-    entries_.number(document.stamp ? 1 : 0);
-    if (document.stamp) {
-        entries_.integer(document.stamp->modified_ns);
-        entries_.number(document.stamp->size);
-        entries_.number(document.stamp->inode);
+    const Status unsaved = document.tied ? Status::Tied : Status::Modified;
+    entries_.number(static_cast<int>(document.modified() ? unsaved : Status::Saved));
+    // No file has the empty stamp, so after a recovery too a save asks before it overwrites the other program's work.
+    const std::optional<FileStamp> stamp = document.reloads_undone > 0 ? FileStamp{} : document.stamp;
+    entries_.number(stamp ? 1 : 0);
+    if (stamp) {
+        entries_.integer(stamp->modified_ns);
+        entries_.number(stamp->size);
+        entries_.number(stamp->inode);
     }
 }
 
 void JournalRecord::add_closing(DocumentId document) {
     start_entry(entries_, Entry::Closing, document);
+}
+
+void JournalRecord::add_disk_change(const DiskChange& change) {
+    start_entry(entries_, Entry::DiskChange, 0);
+    entries_.number(change.moves.size());
+    for (const FileMove& move : change.moves) {
+        entries_.text(move.from);
+        entries_.text(move.to);
+    }
+    entries_.number(change.writes.size());
+    for (const FileWrite& write : change.writes) {
+        entries_.text(write.path);
+        entries_.number(write.before ? 1 : 0);
+        if (write.before)
+            entries_.text(*write.before);
+        entries_.text(write.after);
+    }
 }
 
 std::string JournalRecord::bytes() const {
@@ -117,20 +154,23 @@ std::string JournalRecord::bytes() const {
     return std::move(body.insert(0, frame.finished()));
 }
 
-std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& path) {
+std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& path, DiskChange* unfinished) {
     std::map<DocumentId, Document> documents;
+    DiskChange change;
     try {
         Unpacker records(records_of(bytes));
         while (const auto record = next_record(records))
             for (Unpacker entries(*record); !entries.done(); report_progress())
-                replay_entry(entries, documents);
+                replay_entry(entries, documents, change);
     } catch (const Error& error) {
         throw Error(path, "", error.cause());
     }
     std::vector<LostDocument> lost;
     for (const auto& [id, document] : documents)
         if (document.modified())
-            lost.push_back({document.file(), document.stamp});
+            lost.push_back({document.file(), document.stamp, document.tied});
+    if (unfinished)
+        *unfinished = std::move(change);
     return lost;
 }
 

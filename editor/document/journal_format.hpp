@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/disk_change.hpp"
 #include "editor/document/document.hpp"
 #include "editor/document/packing.hpp"
 
@@ -24,6 +25,8 @@ public:
     /// Whether it is modified, and its file's stamp.
     void add_status(const Document& document);
     void add_closing(DocumentId document);
+    /// What is about to be done to the user's files. An empty change says that the last one is over.
+    void add_disk_change(const DiskChange& change);
 
     /// The slow part, for the thread that writes.
     std::string bytes() const;
@@ -38,9 +41,12 @@ struct LostDocument {
     File file;
     /// Its file's, when that was last read or written.
     std::optional<FileStamp> stamp;
+    /// It shares an unsaved step with others.
+    bool tied = false;
 };
 
 /// Replays a journal up to its last whole record. Throws an Error that names `path` if it is of a newer format.
-std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& path);
+/// `unfinished` gets the change that the editor was making to the user's files, if any.
+std::vector<LostDocument> replay_journal(std::string_view bytes, const Path& path, DiskChange* unfinished = nullptr);
 
 } // namespace bramble::editor

@@ -163,4 +163,16 @@ void Transaction::move_on_disk(const Path& from, const Path& to) {
         apply(open->id(), SetPath{to, false});
 }
 
+void Transaction::move_at_commit(const Path& from, const Path& to, FollowMove follow) {
+    if (workspace_.find(to) || stamp_of(to))
+        throw Error(to, "", "there is already a file of that name");
+    workspace_.open_edits_.push_back({0, Workspace::PlannedMove{{from, to}, std::move(follow)}});
+    if (const Document* const open = workspace_.find(from))
+        apply(open->id(), SetPath{to, false});
+}
+
+void Transaction::check_with(StepCheck check) {
+    workspace_.open_edits_.push_back({0, std::move(check)});
+}
+
 } // namespace bramble::editor

@@ -8,6 +8,8 @@ namespace bramble::editor {
 /// A drag keeps one open. One that starts while another is open becomes part of it, so commands can be combined.
 /// Nodes that go into a document get fresh ids. An edit that would change nothing is left out.
 /// Each edit, and the commit, may throw Cancelled.
+/// One that moves files also makes its edits in the documents' files, and saves nothing else: at the commit, which may
+/// then throw Error and roll back, and at each undo and redo.
 class Transaction {
 public:
     /// `label` names the step in the history: "Paint".
@@ -50,6 +52,12 @@ public:
     /// Renames any file on the disk at once; an open document follows it. No path in any file is rewritten.
     /// Throws Error if `to` is taken.
     void move_on_disk(const Path& from, const Path& to);
+    /// The same for a file that others name: it moves at the commit, along with the writing of those. `follow` is for
+    /// the files of documents with unsaved changes, which may name it in places where the documents do not.
+    void move_at_commit(const Path& from, const Path& to, FollowMove follow);
+
+    /// Has the step run `check` before each undo and redo.
+    void check_with(StepCheck check);
 
     /// Takes back the edits so far, and stays open: a drag does this before each new position.
     void rewind();

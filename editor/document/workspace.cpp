@@ -1,4 +1,4 @@
-// The open documents, and their files.
+// The open documents: opening, closing, reloading and recovering them.
 
 #include "editor/document/journal.hpp"
 #include "editor/document/transaction.hpp"
@@ -63,10 +63,12 @@ const Document& Workspace::open_untitled(Node root) {
 }
 
 void Workspace::close(DocumentId document) {
-    library().forget(this->document(document).path());
+    const Document& closing = this->document(document);
+    const bool removed = closing.stamp && !stamp_of(closing.path());
+    history_.forget(document, fmt::format("{} has been {} since", closing.title(), removed ? "removed" : "closed"));
+    library().forget(closing.path());
     documents_.erase(document);
     std::erase_if(open_edits_, [&](const Undoing& edit) { return edit.document == document; });
-    history_.forget(document);
     journal_->drop(document);
     if (active == document)
         active = 0;
@@ -98,34 +100,6 @@ std::vector<const Document*> Workspace::documents() const {
     return present;
 }
 
-void Workspace::save(DocumentId document, const Path& path) {
-    Document& saved = this->document(document);
-    const Path old_path = saved.path();
-    const Path new_path = absolute_path(path);
-    if (new_path != old_path && find(new_path))
-        throw Error(new_path, "", "it is open here too; close it first");
-    if (new_path != old_path)
-        apply(document, SetPath{new_path});
-    try {
-        make_folders(folder_of(new_path));
-        save_file(saved.file());
-    } catch (...) {
-        if (new_path != old_path)
-            amend(document, SetPath{old_path});
-        throw;
-    }
-    saved.stamp = stamp_of(new_path);
-    saved.saved_state = saved.state;
-    journal_->note_status(document);
-    flush();
-}
-
-bool Workspace::changed_outside(DocumentId document) const {
-    const Document* const open = find(document);
-    const std::optional<FileStamp> now = open ? stamp_of(open->path()) : std::nullopt;
-    return now && now != open->stamp;
-}
-
 void Workspace::mark_unsaved(DocumentId document) {
     this->document(document).saved_state = ++last_state_;
     journal_->note_status(document);
@@ -136,16 +110,25 @@ void Workspace::reload(DocumentId document) {
     Document& reloaded = this->document(document);
     const std::optional<FileStamp> stamp = stamp_of(reloaded.path());
     File file = load_file(reloaded.path(), reloaded.file().kind);
+    const bool from_outside = changed_outside(document);
+    // A checkout or a save that changed nothing must not stand in the way of undo.
+    const bool is_same =
+        !reloaded.modified() && file.root == reloaded.root() && format_file(file) == format_file(reloaded.file());
     forbid_cancelling();
+    // No flush may come while it is still modified: a record's snapshots are replayed before its closings.
     journal_->drop(document);
-    flush();
+    reloaded.stamp = stamp;
+    reloaded.reloads_undone = 0;
+    if (is_same)
+        return flush();
 
     const DocumentId was_active = std::exchange(active, document);
     Transaction transaction(*this, "Reload");
     transaction.set_root(document, std::move(file.root));
-    reloaded.stamp = stamp;
     reloaded.saved_state = reloaded.state;
     transaction.commit();
+    if (Step* const step = history_.next(document, Direction::Undo))
+        step->from_outside = from_outside;
     active = was_active;
 }
 
@@ -172,7 +155,14 @@ DocumentId Workspace::recover(LostDocument lost) {
 std::vector<DocumentId> Workspace::recover(LostWork& work) {
     forbid_cancelling();
     std::vector<DocumentId> recovered;
-    for (LostDocument& lost : std::exchange(work.documents, {}))
+    std::vector<LostDocument> documents = std::exchange(work.documents, {});
+    // Those that shared a step come back in one, so that they are still undone and saved together.
+    Transaction shared(*this, "Recover");
+    const auto alone = std::ranges::stable_partition(documents, &LostDocument::tied);
+    for (LostDocument& lost : std::ranges::subrange(documents.begin(), alone.begin()))
+        recovered.push_back(recover(std::move(lost)));
+    shared.commit();
+    for (LostDocument& lost : alone)
         recovered.push_back(recover(std::move(lost)));
     journal_->wait();
     if (!journal_->failure())

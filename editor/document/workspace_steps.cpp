@@ -3,27 +3,12 @@
 #include "editor/document/journal.hpp"
 #include "editor/document/workspace.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
 namespace bramble::editor {
-namespace {
-
-/// Makes them last to first, all or none. Gives those that take them back.
-std::vector<FileMove> make_moves(std::vector<FileMove> moves) {
-    std::vector<FileMove> made;
-    try {
-        for (; !moves.empty(); moves.pop_back())
-            made.push_back(moves.back().make());
-    } catch (const Error&) {
-        for (; !made.empty(); made.pop_back())
-            made.back().make();
-        throw;
-    }
-    return made;
-}
-
-} // namespace
 
 Edit Workspace::apply(DocumentId document, Edit edit) {
     const Indivisible whole;
@@ -43,13 +28,13 @@ void Workspace::amend(DocumentId document, Edit edit) {
     flush();
 }
 
-void Workspace::flush() {
+void Workspace::flush(const DiskChange* change) {
     const Indivisible whole;
     std::vector<const Document*> all;
     all.reserve(documents_.size());
     for (const auto& [id, document] : documents_)
         all.push_back(&document);
-    journal_->write(all);
+    journal_->write(all, change);
     update_library();
 }
 
@@ -64,7 +49,8 @@ void Workspace::roll_back(std::size_t start) {
             continue;
         }
         try {
-            std::get<FileMove>(last.change).make();
+            if (const FileMove* const move = std::get_if<FileMove>(&last.change))
+                move->make();
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): the file is safe where it is; the rest must roll back
         }
     }
@@ -72,19 +58,45 @@ void Workspace::roll_back(std::size_t start) {
 
 void Workspace::finish_step(std::string label, std::uint64_t merge) {
     forbid_cancelling();
-    Step step{.label = std::move(label), .home = active, .merge = merge};
+    Step step{.label = std::move(label), .home = active, .merge = merge, .serial = ++last_state_};
+    std::vector<FileMove> made;
+    std::vector<FileMove> planned;
     for (Undoing& undoing : std::exchange(open_edits_, {})) {
-        if (FileMove* const move = std::get_if<FileMove>(&undoing.change)) {
-            step.moves.push_back(std::move(*move));
-            continue;
+        const auto add_edit = [&](Edit& edit) {
+            auto part = std::ranges::find(step.parts, undoing.document, &StepPart::document);
+            if (part == step.parts.end())
+                part =
+                    step.parts.insert(part, {undoing.document, {}, undoing.state, document(undoing.document).path()});
+            part->edits.push_back(std::move(edit));
+        };
+        std::visit(Overloaded{add_edit,
+                              [&](FileMove& back) {
+                                  made.push_back({back.to, back.from});
+                                  step.moves.push_back(std::move(back));
+                              },
+                              [&](PlannedMove& plan) {
+                                  planned.push_back(plan.move);
+                                  step.moves.push_back({plan.move.to, plan.move.from});
+                                  step.follow = std::move(plan.follow);
+                              },
+                              [&](StepCheck& check) { step.check = std::move(check); }},
+                   undoing.change);
+    }
+    if (!step.moves.empty()) {
+        // From here on, making such a step is redoing it.
+        turn_parts(step);
+        try {
+            turn_with_files(step, std::move(planned), made);
+        } catch (const Error&) {
+            for (const FileMove& move : made)
+                open_edits_.push_back({0, FileMove{move.to, move.from}});
+            roll_back(0);
+            flush();
+            throw;
         }
-        auto part = std::ranges::find(step.parts, undoing.document, &StepPart::document);
-        if (part == step.parts.end())
-            part = step.parts.insert(part, {undoing.document, {}, undoing.state, document(undoing.document).path()});
-        part->edits.push_back(std::move(std::get<Edit>(undoing.change)));
     }
     if (!step.parts.empty() || !step.moves.empty())
-        history_.add(std::move(step));
+        note_tie(history_.add(std::move(step)), false);
     flush();
 }
 
@@ -106,17 +118,49 @@ void Workspace::turn_part(StepPart& part) {
     std::swap(changed.state, part.state);
 }
 
-const Step* Workspace::take_step(Direction direction) {
-    const Step* const next = busy() ? nullptr : history_.next(active, direction);
-    if (!next)
-        return nullptr;
-    forbid_cancelling();
-    Progress progress(direction == Direction::Undo ? "Undoing" : "Redoing", 2);
-    std::vector<FileMove> moves_back = make_moves(next->moves);
-    Step& step = history_.turn(*next, direction);
-    step.moves = std::move(moves_back);
+void Workspace::turn_parts(Step& step) {
     for (StepPart& part : step.parts)
         turn_part(part);
+}
+
+void Workspace::refuse_if_blocked(const Step& next, Direction direction) {
+    const bool is_undo = direction == Direction::Undo;
+    std::string obstacle = next.obstacle;
+    // Only somebody who is looking at a file may take another program's work out of it.
+    if (next.from_outside && is_undo && !next.changes(active))
+        obstacle = document(next.parts.front().document).title() + " has been changed by another program since";
+    if (obstacle.empty())
+        return;
+    const std::vector<const Step*> own = history_.steps(active, direction);
+    std::string message = fmt::format("\"{}\" cannot be {}, because {}.", (is_undo ? own.back() : own.front())->label,
+                                      is_undo ? "undone" : "redone", obstacle);
+    if (history_.set_aside(active, direction))
+        message += " It did not change this file, whose history goes on without it.";
+    throw Error(message);
+}
+
+const Step* Workspace::take_step(Direction direction) {
+    Step* const next = busy() ? nullptr : history_.next(active, direction);
+    if (!next)
+        return nullptr;
+    refuse_if_blocked(*next, direction);
+    if (next->check)
+        next->check(*next, direction);
+    forbid_cancelling();
+    Progress progress(direction == Direction::Undo ? "Undoing" : "Redoing", 2);
+    if (next->moves.empty())
+        turn_parts(*next);
+    else
+        turn_with_files(*next, {next->moves.rbegin(), next->moves.rend()});
+    Step& step = history_.turn(*next, direction);
+    std::ranges::reverse(step.moves);
+    for (FileMove& move : step.moves)
+        std::swap(move.from, move.to);
+    if (step.from_outside) {
+        int& undone = document(step.parts.front().document).reloads_undone;
+        undone = std::max(undone + (direction == Direction::Undo ? 1 : -1), 0);
+    }
+    note_tie(step, true);
     progress.advance();
     flush();
     return &step;

@@ -1,9 +1,9 @@
 #include "editor/project/rename.hpp"
 
 #include "editor/commands/assets.hpp"
-#include "editor/document/journal.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/rewrite.hpp"
+#include "editor/project/world_places.hpp"
 #include "engine/core/text.hpp"
 #include "engine/story/condition.hpp"
 
@@ -73,6 +73,67 @@ void drop_hashes(Transaction& transaction, const Project& project) {
     }
 }
 
+/// The files that use a thing by either of its names.
+std::set<Path> files_using(const Project& project, const Named& before, const Named& after) {
+    Matcher is_before(project, before);
+    Matcher is_after(project, after);
+    std::set<Path> files;
+    for (const Use& use : project.uses([&](const Use& one) { return is_before(one) || is_after(one); }))
+        files.insert(use.file);
+    return files;
+}
+
+/// Undo and redo reach only the files that the step changed, so they are refused once another uses the name.
+void refuse_later_users(Editor& editor, Transaction& transaction, const Path& game_file, const Named& before,
+                        const std::string& name) {
+    const Named after{before.kind, name, before.map};
+    transaction.check_with([&editor, game_file, before, after,
+                            known = files_using(project_of(editor, game_file), before, after)](const Step& step,
+                                                                                               Direction direction) {
+        const bool is_undo = direction == Direction::Undo;
+        const Project project = project_of(editor, game_file);
+        for (const Path& file : files_using(project, before, after)) {
+            const Document* const open = editor.workspace.find(file);
+            if (!(open && step.changes(open->id())) && !known.contains(file))
+                throw Error(fmt::format("\"{}\" cannot be {}, because {} has come to use that name since.", step.label,
+                                        is_undo ? "undone" : "redone", make_reference(game_file, file)));
+        }
+        // What a world's patterns match is not among the library's sources.
+        for (const Path& world : project.files(Role::World))
+            project.library().forget(world);
+    });
+}
+
+/// Whether a move changes how the use is written.
+bool follows(const Use& use, const FileMove& move) {
+    return use.names_file() &&
+           (use.name == move.from || (use.file == move.from && folder_of(move.from) != folder_of(move.to)));
+}
+
+void rewrite_paths(Transaction& transaction, const Path& game_file, const std::vector<OpenUse>& uses,
+                   const FileMove& move) {
+    const auto moved = [&](const Path& path) { return path == move.from ? move.to : path; };
+    for (const OpenUse& open : uses) {
+        const bool in_recording =
+            role_of(transaction.workspace().find(open.holder.document)->file()) == Role::Recording;
+        rewrite(transaction, open, moved(open.use.name), in_recording ? game_file : moved(open.use.file));
+    }
+}
+
+FollowMove following_in(const Path& game_file) {
+    return [game_file](const File& file, const FileMove& move) {
+        if (!is_inside(folder_of(game_file), file.path) || is_trashed(file.path))
+            return file.root;
+        Workspace scratch;
+        const Document& copy = scratch.open(file.path, file.kind);
+        Transaction transaction(scratch, "");
+        transaction.set_root(copy.id(), file.root);
+        rewrite_paths(transaction, game_file,
+                      uses_in(scratch, game_file, copy, [&](const Use& use) { return follows(use, move); }), move);
+        return copy.root();
+    };
+}
+
 std::string report(std::string_view done, const std::vector<OpenUse>& changed) {
     const auto uses = std::ranges::count(changed, false, [](const OpenUse& open) { return open.use.declares; });
     return fmt::format("{}, and updated {} use{}", done, uses, uses == 1 ? "" : "s");
@@ -102,6 +163,7 @@ void check_new_name(const Project& project, const Named& named, const std::strin
 
 void rename(Editor& editor, const Path& game_file, const Named& named, const std::string& name) {
     require_own(game_file);
+    catch_up(editor);
     const Project project = project_of(editor, game_file);
     check_new_name(project, named, name);
     if (name == named.name)
@@ -131,6 +193,7 @@ void rename(Editor& editor, const Path& game_file, const Named& named, const std
         rewrite(transaction, open, named.name);
     if (named.kind != FieldKind::Object)
         drop_hashes(transaction, project);
+    refuse_later_users(editor, transaction, game_file, named, name);
     transaction.commit();
     editor.status = report("Renamed " + named.name, changed);
 }
@@ -188,36 +251,36 @@ std::vector<Use> uses_of_selection(Editor& editor) {
     });
 }
 
-void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to) {
+void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to, bool agreed) {
     require_own(from);
     require_own(to);
     if (from == game_file)
         throw Error(from, "", "a game is found by this file, so it keeps its name");
+    catch_up(editor);
     const Project project = project_of(editor, game_file);
     const Role role = role_of(project.library(), from);
-    const bool leaves_folder = folder_of(from) != folder_of(to);
     const std::optional<Error> trouble = survey(project.library(), game_file, from)->trouble;
-    if (trouble && leaves_folder)
+    if (trouble && folder_of(from) != folder_of(to))
         throw Error(*trouble);
     if (file_kind_for(role) && !trouble)
         open_by_role(editor.workspace, from);
-    std::vector<OpenUse> changed = open_uses(editor.workspace, project, [&](const Use& use) {
-        return use.names_file() && (use.name == from || (use.file == from && leaves_folder));
-    });
+    const FileMove move{from, to};
+    std::vector<OpenUse> changed =
+        open_uses(editor.workspace, project, [&](const Use& use) { return follows(use, move); });
 
     Transaction transaction(editor.workspace, "Rename " + name_of(from));
-    for (const OpenUse& open : changed) {
-        const bool in_recording = role_of(editor.workspace.find(open.holder.document)->file()) == Role::Recording;
-        const Path& holder = open.use.file == from ? to : open.use.file;
-        rewrite(transaction, open, open.use.name == from ? to : open.use.name, in_recording ? game_file : holder);
+    if (const std::string news = role == Role::Map ? keep_world_places(transaction, project, move) : "";
+        !news.empty() && !agreed) {
+        const auto go_on = [=](Editor& asked) { move_project_file(asked, game_file, from, to, true); };
+        editor.requests.emplace_back(Question{"Move the map in its world?", news, {{"Move it", go_on}, {"Cancel"}}});
+        return;
     }
+    rewrite_paths(transaction, game_file, changed, move);
     if (role == Role::Map || role == Role::Sound)
         drop_hashes(transaction, project);
-    // With the new paths in the journal first, a crash before the last save is made good by recovering.
-    editor.workspace.flush();
-    editor.workspace.journal().wait();
-    transaction.move_on_disk(from, to);
-    commit_moves(editor, transaction);
+    refuse_later_users(editor, transaction, game_file, {FieldKind::Any, from}, to);
+    transaction.move_at_commit(from, to, following_in(game_file));
+    transaction.commit();
     std::erase_if(changed, [&](const OpenUse& open) { return open.use.name != from; });
     editor.status = report("Renamed " + name_of(from), changed);
 }
@@ -245,6 +308,7 @@ void save_as_with_paths(Editor& editor, DocumentId document) {
 
 void delete_flag(Editor& editor, const Path& game_file, const std::string& flag) {
     require_own(game_file);
+    catch_up(editor);
     const Project project = project_of(editor, game_file);
     const std::vector<OpenUse> found =
         open_uses(editor.workspace, project, [&](const Use& use) { return has_name(use, {FieldKind::Flag, flag}); });

@@ -34,8 +34,9 @@ void follow_rename(Editor& editor, NodeRef object, const std::string& old, std::
 /// The uses that deleting the active map's selected objects would leave with nothing to name.
 std::vector<Use> uses_of_selection(Editor& editor);
 
-/// Moves a file on the disk, and saves the files that use it, so that the game there stays whole.
-void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to);
+/// Moves a file on the disk, and rewrites the files that use it, so that the game there stays whole. Their unsaved
+/// changes stay unsaved. It asks first if the new name gives a map a new place in a world, unless that is `agreed`.
+void move_project_file(Editor& editor, const Path& game_file, const Path& from, const Path& to, bool agreed = false);
 
 /// Like `save_as`. A script or a sprite that goes to another folder has its paths rewritten to lead where they did.
 void save_as_with_paths(Editor& editor, DocumentId document);

@@ -35,21 +35,26 @@ const Document& open_by_role(Workspace& workspace, const Path& file) {
     return workspace.open(file, file_kind_for(role_of(workspace.library(), file)).value_or(FileKind::Data));
 }
 
+std::vector<OpenUse> uses_in(Workspace& workspace, const Path& game_file, const Document& document,
+                             FunctionRef<bool(const Use&)> wanted) {
+    std::vector<OpenUse> found;
+    for_each_use(workspace.library(), game_file, document.file(),
+                 [&](const Use& use, const Node& holder, std::string_view key) {
+                     if (wanted(use))
+                         found.push_back({use, document.ref(holder.id), std::string(key)});
+                 });
+    return found;
+}
+
 std::vector<OpenUse> open_uses(Workspace& workspace, const Project& project, FunctionRef<bool(const Use&)> wanted) {
     std::set<Path> files;
     for (const Use& use : project.uses(wanted))
         files.insert(use.file);
     std::vector<OpenUse> found;
-    for (const Path& file : files) {
-        if (is_borrowed(file))
-            continue;
-        const Document& document = open_by_role(workspace, file);
-        for_each_use(workspace.library(), project.game_file(), document.file(),
-                     [&](const Use& use, const Node& holder, std::string_view key) {
-                         if (wanted(use))
-                             found.push_back({use, document.ref(holder.id), std::string(key)});
-                     });
-    }
+    for (const Path& file : files)
+        if (!is_borrowed(file))
+            std::ranges::move(uses_in(workspace, project.game_file(), open_by_role(workspace, file), wanted),
+                              std::back_inserter(found));
     return found;
 }
 

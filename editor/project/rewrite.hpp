@@ -15,6 +15,9 @@ struct OpenUse {
 /// Opens the document for a file that names others. Throws Error.
 const Document& open_by_role(Workspace& workspace, const Path& file);
 
+/// The uses in one document that `wanted` picks.
+std::vector<OpenUse> uses_in(Workspace& workspace, const Path& game_file, const Document& document,
+                             FunctionRef<bool(const Use&)> wanted);
 /// Like `Project::uses`, and opens the documents that hold them. Bramble's installed files are left out.
 std::vector<OpenUse> open_uses(Workspace& workspace, const Project& project, FunctionRef<bool(const Use&)> wanted);
 

@@ -172,6 +172,8 @@ TEST_F(Files, ADeletedMapCountsAsUnsaved) {
     watch_files(editor);
     watch_files(editor);
     EXPECT_EQ(test::after_crash(editor.workspace).size(), 1);
+    key("Ctrl+S");
+    answer("Put it back");
     EXPECT_EQ(saved().layers.size(), 3);
 }
 

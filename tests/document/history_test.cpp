@@ -132,11 +132,11 @@ TEST_F(Steps, ThatStandInTheWayGoFirst) {
     EXPECT_FALSE(a.modified() || b.modified());
 }
 
-TEST_F(Steps, OutliveOneOfTheirDocuments) {
+TEST_F(Steps, AreNotHalfUndoneOnceOneOfTheirDocumentsHasClosed) {
     change_both();
     workspace.close(b.id());
-    undo();
-    EXPECT_EQ(format_file(a.file()), original);
+    EXPECT_TRUE(test::fails_with([&] { undo(); }, {"both", "b.json has been closed"}));
+    EXPECT_TRUE(a.root().has("shared"));
 }
 
 TEST_F(Steps, MakeAndUnmakeDocuments) {

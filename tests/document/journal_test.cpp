@@ -3,6 +3,8 @@
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 
+#include <libdeflate.h>
+
 namespace bramble::editor {
 namespace {
 
@@ -98,6 +100,17 @@ TEST_F(Journals, OfTwoEditorsOnOneFileBothComeBack) {
     EXPECT_EQ(test::after_crash(workspace).size(), 2);
 }
 
+TEST_F(Journals, OutlastAReloadOverChanges) {
+    Workspace workspace;
+    const Document& document = workspace.open(path, FileKind::Data);
+    set_in_root(workspace, workspace.open(folder.write("game/b.json", "{}"), FileKind::Data), "n", 1);
+    set_in_root(workspace, document, "n", 1);
+    workspace.reload(document.id());
+    EXPECT_EQ(test::after_crash(workspace).size(), 1);
+    set_in_root(workspace, document, "n", 2);
+    EXPECT_EQ(test::after_crash(workspace).size(), 2);
+}
+
 TEST_F(Journals, StopAtARecordThatIsDamaged) {
     Workspace workspace;
     const Document& document = workspace.open(path, FileKind::Data);
@@ -111,9 +124,9 @@ TEST_F(Journals, StopAtARecordThatIsDamaged) {
 }
 
 TEST_F(Journals, OfANewerFormatAreRefusedAndKept) {
-    const Path newer = folder.write("state/bramble/journals/1.journal", "Bramble journal, format 3\nwho knows");
+    const Path newer = folder.write("state/bramble/journals/1.journal", "Bramble journal, format 4\nwho knows");
     EXPECT_TRUE(find_lost_work(trouble).empty());
-    EXPECT_TRUE(test::mentions(trouble.at(0).what(), {"1.journal", "format 3", "newer"}));
+    EXPECT_TRUE(test::mentions(trouble.at(0).what(), {"1.journal", "format 4", "newer"}));
     EXPECT_TRUE(is_file(newer));
 }
 
@@ -164,6 +177,45 @@ TEST(JournalFormats, TwoStillOpens) {
     const std::vector<LostDocument> lost = replay_journal(read_file(sample), sample);
     ASSERT_EQ(lost.size(), 1);
     EXPECT_EQ(format_json(lost[0].file.root), R"({"steps": [12, 11, 13, 10]})");
+}
+
+TEST(JournalFormats, ThreeStillOpens) {
+    const Path sample = test::source_path("tests/formats/3/editor.journal");
+    DiskChange change;
+    const std::vector<LostDocument> lost = replay_journal(read_file(sample), sample, &change);
+    ASSERT_EQ(lost.size(), 1);
+    EXPECT_EQ(format_json(lost[0].file.root), R"({"map": "town.tmj"})");
+    EXPECT_TRUE(lost[0].tied);
+    ASSERT_EQ(change.moves.size(), 1);
+    EXPECT_EQ(change.moves[0].from + " " + change.moves[0].to, "/game/village.tmj /game/town.tmj");
+    ASSERT_EQ(change.writes.size(), 2);
+    EXPECT_EQ(change.writes[0].path, "/game/a.json");
+    EXPECT_EQ(change.writes[0].before, "village");
+    EXPECT_EQ(change.writes[0].after, "town");
+    EXPECT_EQ(change.writes[1].before, std::nullopt);
+}
+
+TEST(JournalFormats, ARecordOfAnyBytesIsReadOrRefused) {
+    const std::string sample = read_file(test::source_path("tests/formats/3/editor.journal"));
+    Unpacker records(std::string_view(sample).substr(journal_header().size()));
+    records.number();
+    const std::string whole(records.text());
+    int refused = 0;
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        for (const char byte : {'\0', '\1', '\4', '\x7f', '\xff'}) {
+            std::string body = whole;
+            body[at] = byte;
+            Packer record;
+            record.number(libdeflate_crc32(0, body.data(), body.size()));
+            record.text(body);
+            try {
+                replay_journal(journal_header() + record.finished(), "damaged");
+            } catch (const Error& error) {
+                refused += error.file() == "damaged" ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(refused, 20);
 }
 
 } // namespace

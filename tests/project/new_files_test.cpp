@@ -107,8 +107,9 @@ TEST_F(NewFiles, ADeletedFileKeepsItsUnsavedChangesAndComesBack) {
     delete_file(editor, game, town);
     EXPECT_THAT(project().files(Role::Map), ElementsAre(cave));
     EXPECT_EQ(editor.tabs.size(), 1);
-    EXPECT_TRUE(test::mentions(read_file(folder / ".trash/town.tmj"), {"Bea"}));
     travel(editor, -1);
+    EXPECT_FALSE(test::mentions(read_file(town), {"Bea"}));
+    save_all(editor);
     EXPECT_TRUE(test::mentions(read_file(town), {"Bea"}));
 }
 

@@ -110,14 +110,14 @@ TEST_F(Rename, AnyMovesKeepTheGameWholeAndAreUndoneOnTheDisk) {
     EXPECT_EQ(contents_of(folder.path()), after);
 }
 
-TEST_F(Rename, AMoveCannotBeUndoneOnceAFileThatFollowedItHasClosed) {
+TEST_F(Rename, AMoveIsUndoneInAFileWhoseTabHasClosedToo) {
     open_map(editor, cave);
     open_map(editor, town);
     move_project_file(editor, game, town, folder / "maps/city.tmj");
     close_tab(editor, editor.workspace.find(cave)->id());
     travel(editor, -1);
-    EXPECT_TRUE(is_file(folder / "maps/city.tmj"));
-    EXPECT_EQ(read("game.json")["start"]["map"], "maps/city.tmj");
+    EXPECT_TRUE(is_file(town));
+    EXPECT_EQ(property_in("maps/cave.tmx", 1, "map"), "town.tmj");
 }
 
 TEST_F(Rename, ASpriteSavedIntoAnotherFolderKeepsItsSheet) {

@@ -14,6 +14,8 @@ Rect show_docks(Shell& shell, const Rect& area);
 void show_middle(Shell& shell, const Rect& area);
 void show_start_page(Shell& shell);
 
+/// Has the commands that close and change tabs count the pages' tabs too.
+void furnish_tabs(Shell& shell);
 /// Keeps the pages in step with the documents. Call it before the rest.
 void tidy_pages(Shell& shell);
 /// Null while a document is in front.

@@ -113,8 +113,7 @@ void ask_to_rename(Shell& shell, const Named& named) {
             // A name alone stays in its folder.
             const Path from = name.find('/') == std::string::npos ? named.name : list.game;
             name = path_for_name(list.game, folder_of(from), name, extension_of(named.name));
-            return fmt::format("It will be {}. The files that use it are updated and saved.",
-                               make_reference(list.game, name));
+            return fmt::format("It will be {}. The files that use it follow at once.", make_reference(list.game, name));
         });
         if (show_list(in, list))
             return false;
