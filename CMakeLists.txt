@@ -18,9 +18,12 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/dependencies.cmake)
+include(cmake/units.cmake)
 include(cmake/modules.cmake)
 include(cmake/embed.cmake)
 
+bramble_headers(bramble_headers)
+set_target_properties(bramble_headers PROPERTIES EXCLUDE_FROM_ALL ON)
 if(BRAMBLE_INSTALL)
   add_subdirectory(engine)
 else()

@@ -6,9 +6,9 @@ function(bramble_configure target)
     # Fused multiply-adds round differently from one machine to the next, and recordings must not.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
     if(PROJECT_IS_TOP_LEVEL)
-      # g++ 12 reports overlaps that cannot happen inside std::string, hence -Wno-restrict.
+      # g++ 12 reports overlaps that cannot happen inside std::string, and takes the sources in a unit for headers.
       target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
-        $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict> $<$<BOOL:${BRAMBLE_WERROR}>:-Werror>)
+        $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-restrict -Wno-subobject-linkage> $<$<BOOL:${BRAMBLE_WERROR}>:-Werror>)
     else()
       # Another project's warnings are for its own code.
       target_compile_options(${target} PRIVATE -w)
@@ -21,9 +21,10 @@ endfunction()
 # which tests/architecture holds every #include against.
 function(bramble_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(TRANSFORM arg_USES PREPEND bramble_)
-  add_library(bramble_${name} STATIC ${sources})
+  add_library(bramble_${name} STATIC)
+  bramble_sources(bramble_${name} ${name}/*.cpp)
   bramble_configure(bramble_${name})
+  target_precompile_headers(bramble_${name} REUSE_FROM bramble_headers)
   target_link_libraries(bramble_${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()

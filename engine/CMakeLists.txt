@@ -29,7 +29,7 @@ target_link_libraries(bramble_engine INTERFACE bramble_host)
 
 target_include_directories(bramble_core SYSTEM PRIVATE ${BRAMBLE_UTF8_HEADERS})
 target_include_directories(bramble_platform SYSTEM PRIVATE ${BRAMBLE_EGL_HEADERS})
-set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS BRAMBLE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(bramble_core PRIVATE BRAMBLE_VERSION="${PROJECT_VERSION}")
 
 find_file(BRAMBLE_GAME_FONT Inter-Medium.otf REQUIRED PATHS /usr/share/fonts
   PATH_SUFFIXES opentype/inter rsms-inter-fonts inter OTF)

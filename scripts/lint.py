@@ -1,20 +1,24 @@
 #!/usr/bin/env python3
 """Checks C++ with clang-format and clang-tidy, and Python with mypy: the files named, or else all of them.
 
-A file that passed clang-tidy is not checked again until it, a header it includes, its flags or the rules change.
+clang-tidy reads a folder's sources as one unit, which is quicker, and shows that any of them can be compiled together.
+A folder that passed is not checked again until a source, a header that they include, their flags or the rules change.
 Those passes are kept by content under ~/.cache/bramble, so that every clone shares them.
 """
 import hashlib
 import json
 import os
+import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+UNITS = BUILD / "units"
 PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bramble" / "lint"
 FORMAT, TIDY = "clang-format-19", "clang-tidy-22"
 
@@ -35,34 +39,58 @@ def own_includes(path: Path) -> list[Path]:
     return [header for header in named if header.is_file()]
 
 
-def with_headers(source: Path) -> list[Path]:
-    found = [source]
+def with_headers(sources: list[Path]) -> list[Path]:
+    found = sources.copy()
     for path in found:
         found += [header for header in own_includes(path) if header not in found]
     return found
 
 
-def pass_marker(source: Path, flags: str, rules: str) -> Path:
-    digest = hashlib.sha256((rules + flags.replace(str(ROOT), "")).encode())
-    for path in with_headers(source):
+def flags_by_folder() -> dict[Path, list[str]]:
+    flags: dict[Path, list[str]] = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8")):
+        words, folder = shlex.split(entry["command"]), Path(entry["file"]).parent
+        if folder.is_relative_to(UNITS):
+            folder = ROOT / folder.relative_to(UNITS)
+        # The precompiled header is g++'s, and comes last.
+        end = words.index("-Winvalid-pch" if "-Winvalid-pch" in words else "-o")
+        flags.setdefault(folder, [word for word in words[1:end] if word != "-Werror"])
+    return flags
+
+
+def tidy(sources: list[Path], flags: list[str], rules: str) -> bool:
+    digest = hashlib.sha256((rules + " ".join(flags).replace(str(ROOT), "")).encode())
+    for path in with_headers(sources):
         digest.update(path.read_bytes())
-    return PASSES / digest.hexdigest()
-
-
-def tidy(source: Path, marker: Path) -> bool:
+    marker = PASSES / digest.hexdigest()
     if marker.exists():
         return True
     # The flags are g++'s, and its standard library uses what clang calls deprecated.
-    quieter = ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wno-deprecated-declarations"]
+    quieter = ["-Wno-unknown-warning-option", "-Wno-deprecated-declarations"]
     # Google Benchmark's macros use __COUNTER__.
-    quieter.append("--extra-arg=-Wno-c2y-extensions")
-    command = [TIDY, "--quiet", "-p", str(BUILD), *quieter, str(source)]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    quieter.append("-Wno-c2y-extensions")
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as unit:
+        unit.writelines(f'#include "{path}" // NOLINT(bugprone-suspicious-include)\n' for path in sources)
+        unit.flush()
+        main = unit.name if len(sources) > 1 else str(sources[0])
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", main, "--", *flags, *quieter]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode:
         print(done.stdout or done.stderr, flush=True)
         return False
     marker.touch()
     return True
+
+
+def units_of(files: list[Path]) -> list[list[Path]]:
+    """The sources of each folder that holds one of `files`. In a folder of programs, each stands alone."""
+    units: dict[Path, list[Path]] = {}
+    folders = {path.parent for path in files}
+    for source in project_files("*.cpp"):
+        if source.parent in folders:
+            is_joined = (UNITS / source.parent.relative_to(ROOT)).is_dir()
+            units.setdefault(source.parent if is_joined else source, []).append(source)
+    return sorted(units.values(), key=len, reverse=True)
 
 
 def is_formatted(files: list[Path]) -> bool:
@@ -81,14 +109,15 @@ def main() -> int:
     formatted = is_formatted([path for path in files if path.suffix != ".py"])
     typed = is_typed([path for path in files if path.suffix == ".py"])
 
-    commands = json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8"))
-    flags = {Path(entry["file"]): entry["command"].replace(" -Werror", "") for entry in commands}
+    flags = flags_by_folder()
+    # What no target of this build compiles, such as the examples, uses the engine as the player does.
+    usual = flags[ROOT / "player"]
     rules = output_of(TIDY, "--version").split("Host CPU")[0] + (ROOT / ".clang-tidy").read_text(encoding="utf-8")
-    sources = [path for path in files if path.suffix == ".cpp"]
+    units = units_of([path for path in files if path.suffix != ".py"])
     PASSES.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda path: tidy(path, pass_marker(path, flags.get(path, ""), rules)), sources))
-    print(f"clang-tidy: {sum(passed)} of {len(passed)} files are clean")
+        passed = list(pool.map(lambda unit: tidy(unit, flags.get(unit[0].parent, usual), rules), units))
+    print(f"clang-tidy: {sum(passed)} of {len(passed)} units are clean")
     return 0 if all(passed) and formatted and typed else 1
 
 

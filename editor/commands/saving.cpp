@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/commands/game_id.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -98,6 +99,11 @@ struct Saving {
     Consent consent;
 };
 
+void prepare_to_save(Workspace& workspace, DocumentId document, const Path& path) {
+    bring_along(workspace, document, folder_of(path));
+    give_game_id(workspace, path);
+}
+
 void write_all(Editor& editor, const Saving& saving) {
     const std::vector<Tie> ties = editor.workspace.ties();
     Documents together;
@@ -106,7 +112,7 @@ void write_all(Editor& editor, const Saving& saving) {
         const bool is_tied = std::ranges::any_of(ties, [&](const Tie& tie) { return tie.unsaved.contains(id); });
         (is_tied ? together : alone).push_back(id);
         if (is_tied)
-            bring_along(editor.workspace, id, folder_of(open_document(editor, id).path()));
+            prepare_to_save(editor.workspace, id, open_document(editor, id).path());
     }
     if (!together.empty())
         editor.workspace.save_together(together, saving.consent);
@@ -272,7 +278,7 @@ void write_document(Editor& editor, DocumentId document, const Path& path, const
     if (const Document* const other = editor.workspace.find(path);
         is_new_name && other && !other->modified() && !has_tab(editor, other->id()))
         editor.workspace.close(other->id());
-    bring_along(editor.workspace, document, folder_of(path));
+    prepare_to_save(editor.workspace, document, path);
     editor.workspace.save(document, path, consent);
     editor.status = "Saved " + saved.title();
     if (is_new_name && syntax_for(path) == Syntax::Json && has_xml_extras(saved.file()))

@@ -10,6 +10,7 @@
 #include "engine/core/places.hpp"
 #include "engine/core/text.hpp"
 
+#include "editor/commands/game_id.hpp"
 #include <algorithm>
 
 namespace bramble::editor {
@@ -125,8 +126,12 @@ ExportReport export_game(const Path& game_file, const Path& zip, const ExportOpt
     if (refusal || !go_on("Gathering the files", checked))
         return report;
     if (write_zip(zip, gather(game_file, player, report),
-                  [&](float done) { return go_on("Packing", gathered + done * (1 - gathered)); }))
+                  [&](float done) { return go_on("Packing", gathered + done * (1 - gathered)); })) {
         report.outcome = ExportOutcome::Written;
+        // The next export must name the same saves, whatever its title.
+        Workspace workspace;
+        give_game_id(workspace, game_file);
+    }
     return report;
 }
 

@@ -47,7 +47,7 @@ public:
         if (const std::optional<FileKind> kind = file_kind_for(role)) {
             File file = load_file(path, *kind);
             bool changed = role == Role::World && drop_absent_maps(file);
-            changed |= path == game_file_ && pin_title(file);
+            changed |= path == game_file_ && pin_names(file);
             changed |= path == game_file_ && mend_credits(file);
             changed |= drop_export_target(file);
             if (redirect(file) || changed)
@@ -77,13 +77,12 @@ private:
         return maps && maps->list() && std::erase_if(*maps->list(), is_absent) > 0;
     }
 
-    /// Without one, the game and its saves would be named after the new folder.
-    bool pin_title(File& game) const {
-        const std::string& title = library_.get<Game>(game_file_)->title;
-        if (game.root["title"] == title)
-            return false;
-        game.root.set("title", title);
-        return true;
+    /// Without a title, the game would be named after the new folder. Without an id, a new title would lose its saves.
+    bool pin_names(File& game) const {
+        const Node before = game.root;
+        game.root.set("title", library_.get<Game>(game_file_)->title);
+        game.root.set("id", library_.get<Game>(game_file_)->id);
+        return game.root != before;
     }
 
     static bool mend_credits(File& game) {

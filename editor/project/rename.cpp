@@ -191,8 +191,10 @@ void rename(Editor& editor, const Path& game_file, const Named& named, const std
                 rewrite(transaction, open, name);
     for (const OpenUse& open : pinned)
         rewrite(transaction, open, named.name);
-    if (named.kind != FieldKind::Object)
+    if (named.kind != FieldKind::Object) {
         drop_hashes(transaction, project);
+        note_renaming(transaction, game_file, {named.kind, named.name, name});
+    }
     refuse_later_users(editor, transaction, game_file, named, name);
     transaction.commit();
     editor.status = report("Renamed " + named.name, changed);
@@ -276,8 +278,12 @@ void move_project_file(Editor& editor, const Path& game_file, const Path& from, 
         return;
     }
     rewrite_paths(transaction, game_file, changed, move);
-    if (role == Role::Map || role == Role::Sound)
+    if (role == Role::Map || role == Role::Sound) {
         drop_hashes(transaction, project);
+        note_renaming(transaction, game_file,
+                      {role == Role::Map ? FieldKind::MapFile : FieldKind::SoundFile, make_reference(game_file, from),
+                       make_reference(game_file, to)});
+    }
     refuse_later_users(editor, transaction, game_file, {FieldKind::Any, from}, to);
     transaction.move_at_commit(from, to, following_in(game_file));
     transaction.commit();
@@ -320,6 +326,7 @@ void delete_flag(Editor& editor, const Path& game_file, const std::string& flag)
             rewrite(transaction, open, "");
     }
     drop_hashes(transaction, project);
+    note_renaming(transaction, game_file, {FieldKind::Flag, flag});
     transaction.commit();
 }
 
@@ -336,6 +343,8 @@ void delete_declared(Editor& editor, const Path& game_file, const Named& named) 
         else
             transaction.erase(open.holder, open.key);
     }
+    if (named.kind == FieldKind::Item)
+        note_renaming(transaction, game_file, {FieldKind::Item, named.name});
     transaction.commit();
 }
 

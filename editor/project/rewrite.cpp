@@ -77,9 +77,14 @@ void rewrite(Transaction& transaction, const OpenUse& open, const std::string& n
         return transaction.set(open.holder, open.key, respell_text(held.as_string(), respell));
     case Spelling::Inherited:
         return put_property(transaction, open.holder, {open.key, use.names_file() ? "file" : "string", written});
-    case Spelling::InSave:
-        return transaction.set(open.holder, open.key, respell_save(held, respell));
     }
+}
+
+void note_renaming(Transaction& transaction, const Path& game_file, const Renaming& renaming) {
+    if (name_of(game_file) != game_file_name)
+        return;
+    const Document& game = transaction.workspace().open(game_file, FileKind::Data);
+    transaction.insert(game.root_ref(), "renamed", -1, renaming_to_node(renaming));
 }
 
 } // namespace bramble::editor

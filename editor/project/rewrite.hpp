@@ -2,6 +2,7 @@
 
 #include "editor/document/transaction.hpp"
 #include "editor/project/project.hpp"
+#include "engine/content/game.hpp"
 
 namespace bramble::editor {
 
@@ -27,5 +28,8 @@ void rewrite(Transaction& transaction, const OpenUse& open, const std::string& n
 
 /// Gives a member another key, where it stands.
 void rename_key(Node& node, std::string_view from, const std::string& to);
+
+/// Adds to the game's `renamed`, which players' saves follow, and those that recordings start from.
+void note_renaming(Transaction& transaction, const Path& game_file, const Renaming& renaming);
 
 } // namespace bramble::editor

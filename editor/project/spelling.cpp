@@ -26,12 +26,6 @@ std::optional<std::string> respell_term(std::string_view text, Respell respell) 
     return std::string(text);
 }
 
-/// A thing's key is its map's path, `#` and more.
-std::string respell_key(const std::string& key, Respell respell) {
-    const std::string map = key.substr(0, key.rfind('#'));
-    return respell(FieldKind::MapFile, map).value_or(map) + key.substr(map.size());
-}
-
 } // namespace
 
 std::string respell_condition(std::string_view condition, Respell respell) {
@@ -64,34 +58,6 @@ std::string respell_text(std::string_view text, Respell respell) {
             result += part.substr(end + 1);
         else
             result.append(part.substr(0, lead)).append(*name).append(part.substr(end));
-    }
-    return result;
-}
-
-Value respell_save(const Value& world, Respell respell) {
-    Node result = world.as_node();
-    for (auto& [key, value] : result.members) {
-        if ((key == "map" || key == "music") && value != "")
-            if (const auto path = respell(key == "map" ? FieldKind::MapFile : FieldKind::SoundFile, value.as_string()))
-                value = *path;
-        if (value.list() && (key == "done" || key == "standing_in"))
-            for (Value& thing : *value.list())
-                thing = respell_key(thing.as_string(), respell);
-        if (!value.node())
-            continue;
-        for (Member& member : value.node()->members) {
-            if (key == "flags" || key == "items")
-                member.key =
-                    respell(key == "flags" ? FieldKind::Flag : FieldKind::Item, member.key).value_or(member.key);
-            else if (key == "npcs")
-                member.key = respell(FieldKind::MapFile, member.key).value_or(member.key);
-            else if (key == "poses")
-                member.key = respell_key(member.key, respell);
-            if (key == "npcs" && member.value.node())
-                for (Member& npc : member.value.node()->members)
-                    npc.key = respell_key(npc.key, respell);
-        }
-        std::erase_if(value.node()->members, [](const Member& member) { return member.key.empty(); });
     }
     return result;
 }

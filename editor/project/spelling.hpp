@@ -15,7 +15,4 @@ using Respell = FunctionRef<std::optional<std::string>(FieldKind kind, std::stri
 std::string respell_condition(std::string_view condition, Respell respell);
 std::string respell_text(std::string_view text, Respell respell);
 
-/// For a saved world, whose names are flags, items, and maps and music by their paths from the game's folder.
-Value respell_save(const Value& world, Respell respell);
-
 } // namespace bramble::editor

@@ -84,14 +84,6 @@ void find_in_recording(UseFinder& finder, const Path& game_file) {
     find_keys(finder, expect["items"].as_node(), FieldKind::Item, false);
     if (const std::string& map = expect["map"].as_string(); !map.empty())
         finder.visit(finder.use(FieldKind::MapFile, resolve_reference(game_file, map)), expect, "map");
-    for (const Member& save : finder.file.root["saves"].as_node().members) {
-        finder.place = "save " + save.key;
-        respell_save(save.value["world"], [&](FieldKind kind, std::string_view name) {
-            const std::string whole = is_file_kind(kind) ? resolve_reference(game_file, name) : std::string(name);
-            finder.visit(finder.use(kind, whole, Spelling::InSave), save.value.as_node(), "world");
-            return std::optional<std::string>();
-        });
-    }
 }
 
 void find_in_world(UseFinder& finder) {

@@ -17,8 +17,6 @@ enum class Spelling {
     InText,
     /// The object has it from its template or tile. The key is that of the property.
     Inherited,
-    /// Somewhere in a save that a recording starts from.
-    InSave,
 };
 
 /// One place where a file of a game names something.

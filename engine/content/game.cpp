@@ -73,7 +73,7 @@ Game read_game(const Node& root, const Path& file) {
 
     Game game{.file = file};
     game.title = or_else(record["title"].as_string(), name_of(folder_of(file)));
-    game.id = or_else(record["id"].as_string(), game.title);
+    game.id = id_of_game(root, file);
     game.start_map = path(record["start"]["map"]);
     game.start_spawn = record["start"]["spawn"].as_string();
     for (const auto& [id, item] : record["items"].as_node().members)
@@ -143,6 +143,10 @@ Fields game_fields() {
                      {.key = "to"}}},
     };
     return fields;
+}
+
+std::string id_of_game(const Node& root, const Path& file) {
+    return or_else(root["id"].as_string(), or_else(root["title"].as_string(), name_of(folder_of(file))));
 }
 
 Node renaming_to_node(const Renaming& renaming) {

@@ -36,6 +36,9 @@ struct Theme {
     Color background;
 };
 
+/// The name that a game's saves go by, given what its `game.json` holds.
+std::string id_of_game(const Node& root, const Path& file);
+
 /// A name that saves hold, and that the author has since changed.
 struct Renaming {
     /// MapFile, SoundFile, Flag or Item. Files are named from the game's folder.

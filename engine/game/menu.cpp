@@ -8,7 +8,7 @@
 namespace bramble {
 namespace {
 
-constexpr float padding = 11;
+constexpr float menu_padding = 11;
 constexpr float cursor_room = 18;
 constexpr float row_gap = 5;
 constexpr float icon_gap = 8;
@@ -25,7 +25,7 @@ float indent_of(const MenuShape& shape) {
 
 Menu::Row Menu::lay_out(const Skin& skin, MenuRow content, float most_height) const {
     Row row{std::move(content)};
-    const Rect area{0, 0, box_.width - 2 * padding, 0};
+    const Rect area{0, 0, box_.width - 2 * menu_padding, 0};
     const float value_width = row.content.adjustable
                                   ? value_area(area).width
                                   : std::min(skin.width_of(decode_utf8(row.content.value)), value_area(area).width);
@@ -50,12 +50,12 @@ void Menu::set_rows(const Skin& skin, std::vector<MenuRow> rows, const MenuShape
     for (const MenuRow& row : rows)
         widest = std::max(widest, skin.width_of(decode_utf8(row.label)));
     // A heading that is a place's name may be of any length.
-    const float for_heading = skin.width_of(decode_utf8(shape.heading)) + 2 * padding + 8;
-    box_.width = shape.width > 0
-                     ? std::max(shape.width, std::min(for_heading, unit_screen.width - 20))
-                     : std::clamp(widest + indent_of(shape) + icon_gap + 2 * padding + 6, 110.0F, shape.most_width);
+    const float for_heading = skin.width_of(decode_utf8(shape.heading)) + 2 * menu_padding + 8;
+    box_.width = shape.width > 0 ? std::max(shape.width, std::min(for_heading, unit_screen.width - 20))
+                                 : std::clamp(widest + indent_of(shape) + icon_gap + 2 * menu_padding + 6, 110.0F,
+                                              shape.most_width);
 
-    const float frame = 2 * padding + heading_height_;
+    const float frame = 2 * menu_padding + heading_height_;
     box_.height = frame;
     rows_.clear();
     float tallest = 0;
@@ -83,8 +83,8 @@ void Menu::select(int row) {
 }
 
 Rect Menu::inside() const {
-    return Rect::from_edges(box_.x + padding, box_.y + padding + heading_height_, box_.right() - padding,
-                            box_.bottom() - padding);
+    return Rect::from_edges(box_.x + menu_padding, box_.y + menu_padding + heading_height_, box_.right() - menu_padding,
+                            box_.bottom() - menu_padding);
 }
 
 int Menu::end_of_view() const {
@@ -196,7 +196,7 @@ void Menu::draw_row(const Painter& painter, int index) const {
 void Menu::draw(const Painter& painter) const {
     painter.box(box_);
     const Rect rows = inside();
-    painter.text(shape_.heading, {rows.x + 4, box_.y + padding, rows.width - 8, heading_height_ - row_gap},
+    painter.text(shape_.heading, {rows.x + 4, box_.y + menu_padding, rows.width - 8, heading_height_ - row_gap},
                  {painter.theme().text, 1, Align::Centre});
     if (heading_height_ > 0)
         painter.fill({rows.x + 4, rows.y - row_gap, rows.width - 8, 1}, painter.theme().dim.faded(0.5F));

@@ -13,17 +13,17 @@ constexpr int shown_ticks = 170;
 constexpr int fade_ticks = 14;
 constexpr std::size_t most_lines = 4;
 constexpr std::size_t most_taken = 3;
-constexpr float margin = 10;
-constexpr float padding = 12;
+constexpr float notice_margin = 10;
+constexpr float notice_padding = 12;
 
 float height_of(const Skin& skin) {
-    return skin.line_height() + padding;
+    return skin.line_height() + notice_padding;
 }
 
 /// The highest free place at that side of the screen, or else at the other; empty if there is none.
 Rect room_for(Vec2 size, Align side, std::span<const Rect> taken) {
     for (const bool left : {side == Align::Left, side != Align::Left}) {
-        Rect box = Rect::at({left ? margin : unit_screen.width - margin - size.x, margin}, size);
+        Rect box = Rect::at({left ? notice_margin : unit_screen.width - notice_margin - size.x, notice_margin}, size);
         while (box.bottom() <= unit_screen.height) {
             const auto other = std::ranges::find_if(taken, [&](const Rect& area) { return area.overlaps(box); });
             if (other == taken.end())
@@ -60,9 +60,9 @@ void Notices::expire(std::int64_t tick) {
 
 Rect Notices::draw_one(Painter& painter, const Notice& notice, double time, Align side, std::span<const Rect> taken) {
     const float height = height_of(painter.skin());
-    const float icon = notice.icon ? height - padding + 4 : 0;
-    const float width =
-        std::min(painter.skin().width_of(notice.text) + icon + 2 * padding, unit_screen.width - 2 * margin);
+    const float icon = notice.icon ? height - notice_padding + 4 : 0;
+    const float width = std::min(painter.skin().width_of(notice.text) + icon + 2 * notice_padding,
+                                 unit_screen.width - 2 * notice_margin);
     const Rect box = room_for({width, height}, side, taken);
     if (box.empty())
         return {};
@@ -70,8 +70,9 @@ Rect Notices::draw_one(Painter& painter, const Notice& notice, double time, Alig
                         Ramp{notice.since + shown_ticks - fade_ticks, fade_ticks}.at(time));
     painter.box(box);
     if (notice.icon)
-        painter.picture(notice.icon, {box.x + padding - 2, box.y + padding / 2, height - padding, height - padding});
-    painter.text(notice.text, {box.x + padding + icon, box.y, width - icon - 2 * padding, height},
+        painter.picture(notice.icon, {box.x + notice_padding - 2, box.y + notice_padding / 2, height - notice_padding,
+                                      height - notice_padding});
+    painter.text(notice.text, {box.x + notice_padding + icon, box.y, width - icon - 2 * notice_padding, height},
                  {side == Align::Left ? painter.theme().accent : painter.theme().text});
     painter.set_opacity(1);
     return box;

@@ -43,7 +43,7 @@ Field required(Field field) {
     return field;
 }
 
-Field side(Words key, Words help, int most) {
+Field extent(Words key, Words help, int most) {
     return required(whole(key, help, 0, 1, most));
 }
 
@@ -83,9 +83,9 @@ Table map() {
           choice("renderorder", "The order in which overlapping tiles are drawn.",
                  {"right-down", "right-up", "left-down", "left-up"}),
           whole("compressionlevel", "How hard compressed layers are packed; -1 is the usual.", -1),
-          side("width", "Cells across.", max_map_side), side("height", "Cells down.", max_map_side),
-          side("tilewidth", "A cell's width in pixels.", max_tile_side),
-          side("tileheight", "A cell's height in pixels.", max_tile_side),
+          extent("width", "Cells across.", max_map_side), extent("height", "Cells down.", max_map_side),
+          extent("tilewidth", "A cell's width in pixels.", max_tile_side),
+          extent("tileheight", "A cell's height in pixels.", max_tile_side),
           flag("infinite", "The map has no edges, and grows as it is painted."),
           whole("hexsidelength", "The length of a hexagon's straight side in pixels.", 0, -max_tile_side,
                 max_tile_side),
@@ -128,7 +128,7 @@ Table tile_layer() {
 Table chunk() {
     return {whole("x", "Its first column.", 0, -max_cell_distance, max_cell_distance),
             whole("y", "Its first row.", 0, -max_cell_distance, max_cell_distance),
-            side("width", "Cells across.", max_map_side), side("height", "Cells down.", max_map_side)};
+            extent("width", "Cells across.", max_map_side), extent("height", "Cells down.", max_map_side)};
 }
 
 Table object() {
@@ -170,8 +170,8 @@ Table tileset() {
     return joined(
         {{first_gid()},
          versions(),
-         {name(), class_name(), side("tilewidth", "A tile's width in pixels.", max_tile_side),
-          side("tileheight", "A tile's height in pixels.", max_tile_side),
+         {name(), class_name(), extent("tilewidth", "A tile's width in pixels.", max_tile_side),
+          extent("tileheight", "A tile's height in pixels.", max_tile_side),
           whole("spacing", "Pixels between tiles in the picture.", 0, 0, max_tile_side),
           whole("margin", "Pixels before the first tile in the picture.", 0, 0, max_tile_side),
           whole("tilecount", "How many tiles there were when the file was saved."),

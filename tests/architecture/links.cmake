@@ -18,5 +18,4 @@ foreach(top engine editor player)
   endforeach()
 endforeach()
 file(CONFIGURE OUTPUT modules.txt CONTENT "${table}")
-set_source_files_properties(architecture/includes_test.cpp PROPERTIES COMPILE_DEFINITIONS
-  BRAMBLE_MODULE_TABLE="${CMAKE_CURRENT_BINARY_DIR}/modules.txt")
+target_compile_definitions(${tests} PRIVATE BRAMBLE_MODULE_TABLE="${CMAKE_CURRENT_BINARY_DIR}/modules.txt")

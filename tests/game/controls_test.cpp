@@ -7,7 +7,7 @@
 namespace bramble::test {
 namespace {
 
-class Input : public testing::Test {
+class LiveInput : public testing::Test {
 protected:
     void send(const Event& event) { controls.handle(event, player.session); }
     void tap(Key key) {
@@ -63,7 +63,7 @@ protected:
     Recording recording;
 };
 
-TEST_F(Input, TapsBetweenTwoTicksAreAllKeptInTheirOrder) {
+TEST_F(LiveInput, TapsBetweenTwoTicksAreAllKeptInTheirOrder) {
     tap(Key::Down);
     tap(Key{'S'});
     tap(Key::Space);
@@ -71,7 +71,7 @@ TEST_F(Input, TapsBetweenTwoTicksAreAllKeptInTheirOrder) {
     EXPECT_EQ(player.state(), "credits");
 }
 
-TEST_F(Input, AButtonIsHeldWhileAnyOfItsKeysIsAndLosingFocusLetsGo) {
+TEST_F(LiveInput, AButtonIsHeldWhileAnyOfItsKeysIsAndLosingFocusLetsGo) {
     start_game();
     send(KeyEvent{Key::Down});
     send(PadEvent{PadButton::Down});
@@ -82,7 +82,7 @@ TEST_F(Input, AButtonIsHeldWhileAnyOfItsKeysIsAndLosingFocusLetsGo) {
     EXPECT_EQ(player.hero(), cell(1, 5));
 }
 
-TEST_F(Input, TheCloseButtonAsksAndAGamepadAnswers) {
+TEST_F(LiveInput, TheCloseButtonAsksAndAGamepadAnswers) {
     send(CloseEvent{});
     run(2);
     EXPECT_EQ(player.state(), "confirm");
@@ -91,7 +91,7 @@ TEST_F(Input, TheCloseButtonAsksAndAGamepadAnswers) {
     EXPECT_TRUE(player.session.wants_to_quit());
 }
 
-TEST_F(Input, TheMousePlaysAndItsClicksAreRecordedAsButtons) {
+TEST_F(LiveInput, TheMousePlaysAndItsClicksAreRecordedAsButtons) {
     click(middle_of(U"Options"));
     run(8);
     click(middle_of(U"70%") - Vec2(20, 0));
@@ -118,7 +118,7 @@ TEST_F(Input, TheMousePlaysAndItsClicksAreRecordedAsButtons) {
     EXPECT_EQ(again.session.report(), player.session.report());
 }
 
-TEST_F(Input, HurryingThroughTextAnswersNoQuestion) {
+TEST_F(LiveInput, HurryingThroughTextAnswersNoQuestion) {
     walk_to_ada();
     const auto hurry = [&](FunctionRef<void()> press) {
         for (int presses = 0; presses < 20; ++presses) {
@@ -140,7 +140,7 @@ TEST_F(Input, HurryingThroughTextAnswersNoQuestion) {
     EXPECT_EQ(again.session.report(), player.session.report());
 }
 
-TEST_F(Input, OneWhoMovesTheCursorNeedNotWait) {
+TEST_F(LiveInput, OneWhoMovesTheCursorNeedNotWait) {
     walk_to_ada();
     for (const Key key : {Key::Enter, Key::Up, Key::Enter})
         tap(key);
@@ -148,7 +148,7 @@ TEST_F(Input, OneWhoMovesTheCursorNeedNotWait) {
     EXPECT_EQ(player.flag("c"), 1);
 }
 
-TEST_F(Input, ARestingMouseSelectsNothingButAMovingOneDoes) {
+TEST_F(LiveInput, ARestingMouseSelectsNothingButAMovingOneDoes) {
     const Vec2 quit = middle_of(U"Quit");
     send(MouseMoveEvent{quit});
     run(60);
@@ -162,7 +162,7 @@ TEST_F(Input, ARestingMouseSelectsNothingButAMovingOneDoes) {
     EXPECT_TRUE(player.session.wants_to_quit());
 }
 
-TEST_F(Input, AKeyIsReboundAndRemembered) {
+TEST_F(LiveInput, AKeyIsReboundAndRemembered) {
     for (const Key key : {Key::Down, Key::Enter, Key::Up, Key::Up, Key::Enter, Key::Enter})
         tap(key);
     run(20);

@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
+#include <algorithm>
 #include <fmt/core.h>
 #include <rapidcheck/gtest.h>
 

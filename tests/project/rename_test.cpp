@@ -28,7 +28,8 @@ TEST_F(Rename, AFlagInConditionsTextStepsAndRecordings) {
     EXPECT_EQ(option["steps"].as_list()[0]["flag"], "knows ann");
     const Value recording = read("tests/win.json");
     EXPECT_EQ(recording["expect"]["flags"]["knows ann"], 1);
-    EXPECT_EQ(recording["saves"]["autosave"]["world"]["flags"]["knows ann"], 1);
+    EXPECT_EQ(read("game.json")["renamed"], List{(Node{{"kind", "flag"}, {"from", "met"}, {"to", "knows ann"}})});
+    EXPECT_EQ(recording["saves"]["autosave"]["world"]["flags"]["met"], 1) << "A save follows as it is loaded.";
     EXPECT_TRUE(recording["expect"]["hash"].is_null());
 }
 
@@ -42,6 +43,45 @@ TEST_F(Rename, AnItemKeepsItsPlaceAndLeavesOtherGamesPropertiesAlone) {
     EXPECT_EQ(property_in("maps/town.tmj", 5, "key"), "key");
     EXPECT_THAT(places_of({FieldKind::Item, "key"}), IsEmpty());
     EXPECT_EQ(places_of({FieldKind::Item, "pass"}).size(), 6);
+}
+
+TEST_F(Rename, WhatIsDeletedIsNotedForPlayersSavesUntilThatIsUndone) {
+    open_map(editor, town);
+    delete_flag(editor, game, "met");
+    delete_declared(editor, game, {FieldKind::Item, "key"});
+    delete_file(editor, game, cave);
+    save_all(editor);
+    EXPECT_EQ(format_json(read("game.json")["renamed"]),
+              format_json(List{Node{{"kind", "flag"}, {"from", "met"}}, Node{{"kind", "item"}, {"from", "key"}},
+                               Node{{"kind", "map"}, {"from", "maps/cave.tmx"}}}));
+    travel(editor, -3);
+    save_all(editor);
+    EXPECT_THAT(read("game.json")["renamed"].as_list(), IsEmpty());
+}
+
+TEST_F(Rename, ANewTitleKeepsTheSavesOfAGameWithNoId) {
+    File file = load_file(game, FileKind::Data);
+    file.root.erase("id");
+    file.root.set("title", "Old");
+    save_file(file);
+    const Document& open = editor.workspace.open(game, FileKind::Data);
+    Transaction transaction(editor.workspace, "Retitle");
+    transaction.set(open.root_ref(), "title", "New");
+    transaction.commit();
+    save_all(editor);
+    EXPECT_EQ(read("game.json")["title"], "New");
+    EXPECT_EQ(read("game.json")["id"], "Old");
+}
+
+TEST_F(Rename, SavingAMapGivesItsGameAnId) {
+    File file = load_file(game, FileKind::Data);
+    file.root.erase("id");
+    file.root.set("title", "Old");
+    save_file(file);
+    open_map(editor, town);
+    save(editor, editor.workspace.active);
+    EXPECT_EQ(read("game.json")["id"], "Old");
+    EXPECT_FALSE(editor.workspace.find(game)->modified());
 }
 
 TEST_F(Rename, ASpawnOnOneMapOnly) {
@@ -83,7 +123,7 @@ TEST_F(Rename, AMovedMapIsFollowedOnTheDiskAtOnce) {
     EXPECT_EQ(read("maps/all.world")["maps"].as_list()[0]["fileName"], "deep/Höhle #2.tmx");
     const Value recording = read("tests/win.json");
     EXPECT_EQ(recording["expect"]["map"], "maps/deep/Höhle #2.tmx");
-    EXPECT_EQ(recording["saves"]["autosave"]["world"]["done"], List{"maps/deep/Höhle #2.tmx#2"});
+    EXPECT_EQ(read("game.json")["renamed"].as_list().back()["to"], "maps/deep/Höhle #2.tmx");
 }
 
 TEST_F(Rename, AnyMovesKeepTheGameWholeAndAreUndoneOnTheDisk) {

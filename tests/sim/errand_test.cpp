@@ -3,6 +3,7 @@
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
 
+#include <algorithm>
 #include <rapidcheck/gtest.h>
 
 namespace bramble::test {

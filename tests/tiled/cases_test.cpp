@@ -63,25 +63,25 @@ TEST(GoodCases, PaintingOneCellChangesOneLine) {
     EXPECT_GT(painted, 30);
 }
 
-testing::AssertionResult refused(std::string_view name, std::initializer_list<std::string_view> parts) {
+testing::AssertionResult refuses_case(std::string_view name, std::initializer_list<std::string_view> parts) {
     return fails_with([&] { load_file(case_map(join_path("broken", name)), FileKind::Map); }, parts);
 }
 
 TEST(BrokenCases, GetTheMessageThatTheirNoteDescribes) {
-    EXPECT_TRUE(refused("bad-base64", {"map.tmj", "layer \"ground\"", "not valid base64"}));
-    EXPECT_TRUE(refused("cut-short-json", {"map.tmj", "line 9", "ends early"}));
-    EXPECT_TRUE(refused("cut-short-xml", {"map.tmx", "line 11", "ends early"}));
-    EXPECT_TRUE(refused("data-too-long-zlib", {"map.tmx", "layer \"ground\"", "more data than the 8 cells"}));
-    EXPECT_TRUE(refused("data-too-short", {"map.tmj", "layer \"ground\"", "7 cells", "needs 8"}));
-    EXPECT_TRUE(refused("deep-group-nesting", {"map.tmj", "groups", "100 allowed"}));
-    EXPECT_TRUE(refused("empty-file", {"map.tmj", "is empty"}));
-    EXPECT_TRUE(refused("git-conflict-markers", {"map.tmj", "line 9", "unresolved merge conflict"}));
-    EXPECT_TRUE(refused("huge-header", {"map.tmj", "100000x100000", "16384"}));
-    EXPECT_TRUE(refused("ldtk-as-map", {"map.tmj", "not a Tiled map", "LDtk"}));
-    EXPECT_TRUE(refused("negative-width", {"map.tmx", "width is -4"}));
-    EXPECT_TRUE(refused("rpg-maker-as-map", {"map.tmj", "not a Tiled map", "RPG Maker"}));
-    EXPECT_TRUE(refused("tileset-as-map", {"map.tmj", "is a tileset, not a map"}));
-    EXPECT_TRUE(refused("zero-tile-size", {"tileset \"tiles\"", "tilewidth is 0"}));
+    EXPECT_TRUE(refuses_case("bad-base64", {"map.tmj", "layer \"ground\"", "not valid base64"}));
+    EXPECT_TRUE(refuses_case("cut-short-json", {"map.tmj", "line 9", "ends early"}));
+    EXPECT_TRUE(refuses_case("cut-short-xml", {"map.tmx", "line 11", "ends early"}));
+    EXPECT_TRUE(refuses_case("data-too-long-zlib", {"map.tmx", "layer \"ground\"", "more data than the 8 cells"}));
+    EXPECT_TRUE(refuses_case("data-too-short", {"map.tmj", "layer \"ground\"", "7 cells", "needs 8"}));
+    EXPECT_TRUE(refuses_case("deep-group-nesting", {"map.tmj", "groups", "100 allowed"}));
+    EXPECT_TRUE(refuses_case("empty-file", {"map.tmj", "is empty"}));
+    EXPECT_TRUE(refuses_case("git-conflict-markers", {"map.tmj", "line 9", "unresolved merge conflict"}));
+    EXPECT_TRUE(refuses_case("huge-header", {"map.tmj", "100000x100000", "16384"}));
+    EXPECT_TRUE(refuses_case("ldtk-as-map", {"map.tmj", "not a Tiled map", "LDtk"}));
+    EXPECT_TRUE(refuses_case("negative-width", {"map.tmx", "width is -4"}));
+    EXPECT_TRUE(refuses_case("rpg-maker-as-map", {"map.tmj", "not a Tiled map", "RPG Maker"}));
+    EXPECT_TRUE(refuses_case("tileset-as-map", {"map.tmj", "is a tileset, not a map"}));
+    EXPECT_TRUE(refuses_case("zero-tile-size", {"tileset \"tiles\"", "tilewidth is 0"}));
 }
 
 TEST(BrokenCases, MissingFilesAndUnknownGidsSurviveASave) {

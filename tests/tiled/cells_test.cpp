@@ -17,7 +17,7 @@ std::string infinite_layer(std::string_view chunks) {
     return one_layer(fmt::format(R"("chunks": [{}])", chunks), R"("infinite": true, )");
 }
 
-testing::AssertionResult refused(std::string_view text, std::initializer_list<std::string_view> parts) {
+testing::AssertionResult refuses_map(std::string_view text, std::initializer_list<std::string_view> parts) {
     return fails_with([&] { parse_map(text); }, parts);
 }
 
@@ -36,17 +36,17 @@ TEST(Cells, AreReadHoweverTheListIsSpelt) {
 }
 
 TEST(Cells, ThatAreNoGidsAreNamed) {
-    EXPECT_TRUE(refused(one_layer(R"("data": [1, 2, -3, 4])"), {"layer \"ground\"", "column 0, row 1", "-3"}));
-    EXPECT_TRUE(refused(one_layer(R"("data": [1, 4294967296, 3, 4])"), {"column 1, row 0", "4294967296"}));
-    EXPECT_TRUE(refused(one_layer(R"("data": [[1, 2], [3, 4]])"), {"holds a list"}));
-    EXPECT_TRUE(refused(one_layer(R"("data": [1, 2, 3, 4,])"), {"trailing comma"}));
-    EXPECT_TRUE(refused(one_layer(R"("data": [1, 02, 3, 4])"), {"line 1"}));
-    EXPECT_TRUE(refused(one_layer(R"("data": "1,2,3,4")"), {"encoding"}));
-    EXPECT_TRUE(refused(xml_map("<layer><data encoding=\"csv\">1,2\n3,4</data></layer>"), {"comma"}));
+    EXPECT_TRUE(refuses_map(one_layer(R"("data": [1, 2, -3, 4])"), {"layer \"ground\"", "column 0, row 1", "-3"}));
+    EXPECT_TRUE(refuses_map(one_layer(R"("data": [1, 4294967296, 3, 4])"), {"column 1, row 0", "4294967296"}));
+    EXPECT_TRUE(refuses_map(one_layer(R"("data": [[1, 2], [3, 4]])"), {"holds a list"}));
+    EXPECT_TRUE(refuses_map(one_layer(R"("data": [1, 2, 3, 4,])"), {"trailing comma"}));
+    EXPECT_TRUE(refuses_map(one_layer(R"("data": [1, 02, 3, 4])"), {"line 1"}));
+    EXPECT_TRUE(refuses_map(one_layer(R"("data": "1,2,3,4")"), {"encoding"}));
+    EXPECT_TRUE(refuses_map(xml_map("<layer><data encoding=\"csv\">1,2\n3,4</data></layer>"), {"comma"}));
 }
 
 TEST(Cells, AFaultAfterThemIsStillFoundOnItsLine) {
-    EXPECT_TRUE(refused(one_layer("\"data\": [1,\n2,\n3,\n4],\n oops"), {"line 5, column 2"}));
+    EXPECT_TRUE(refuses_map(one_layer("\"data\": [1,\n2,\n3,\n4],\n oops"), {"line 5, column 2"}));
 }
 
 TEST(Cells, ADataThatIsNoTileLayersStaysAList) {
@@ -129,11 +129,11 @@ TEST(Limits, AFileIsNotSavedIfItCouldNotBeOpenedAgain) {
 }
 
 TEST(Limits, ATinyFileCannotClaimMuchMemory) {
-    EXPECT_TRUE(refused(infinite_layer(R"({"x": 2000000000, "y": 0, "width": 1, "height": 1, "data": [1]})"),
-                        {"layer \"ground\"", "x is 2000000000", "65536"}));
-    EXPECT_TRUE(refused(one_layer(R"("width": 100000, "height": 9, "data": [])"), {"100000x9", "16384"}));
+    EXPECT_TRUE(refuses_map(infinite_layer(R"({"x": 2000000000, "y": 0, "width": 1, "height": 1, "data": [1]})"),
+                            {"layer \"ground\"", "x is 2000000000", "65536"}));
+    EXPECT_TRUE(refuses_map(one_layer(R"("width": 100000, "height": 9, "data": [])"), {"100000x9", "16384"}));
     const std::string vast = R"({"type": "tilelayer", "width": 16384, "height": 16384, "data": []})";
-    EXPECT_TRUE(refused(json_map(fmt::format(R"("layers": [{0}, {0}])", vast)), {"268435456"}));
+    EXPECT_TRUE(refuses_map(json_map(fmt::format(R"("layers": [{0}, {0}])", vast)), {"268435456"}));
 }
 
 TEST(Limits, PackedDataIsNeverUnpackedPastItsLayer) {
@@ -143,8 +143,8 @@ TEST(Limits, PackedDataIsNeverUnpackedPastItsLayer) {
                                          encode_base64(packed)));
         };
         const std::string packed = compress(std::string(1 << 20, '\0'), compression, -1);
-        EXPECT_TRUE(refused(layer_of(packed), {"more data than the 4 cells"}));
-        EXPECT_TRUE(refused(layer_of("rubbish"), {"damaged", compression}));
+        EXPECT_TRUE(refuses_map(layer_of(packed), {"more data than the 4 cells"}));
+        EXPECT_TRUE(refuses_map(layer_of("rubbish"), {"damaged", compression}));
     }
 }
 
@@ -164,7 +164,7 @@ TEST(Limits, GroupsNestToTheStatedDepthInBothSyntaxes) {
         return xml_map(groups);
     };
     EXPECT_NO_THROW(saved_as(parse_map(nested(max_group_depth)), ".tmj"));
-    EXPECT_TRUE(refused(nested(max_group_depth + 1), {"groups", "100 allowed"}));
+    EXPECT_TRUE(refuses_map(nested(max_group_depth + 1), {"groups", "100 allowed"}));
 }
 
 } // namespace

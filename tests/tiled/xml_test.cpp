@@ -10,7 +10,7 @@ namespace {
 
 const Path old_map = source_path("tests/fuzz/seeds/old.tmx");
 
-testing::AssertionResult refused(std::string_view text, std::initializer_list<std::string_view> parts) {
+testing::AssertionResult refuses_xml(std::string_view text, std::initializer_list<std::string_view> parts) {
     return fails_with([&] { parse_file(text, "/maps/map.tmx", FileKind::Map); }, parts);
 }
 
@@ -80,17 +80,17 @@ TEST(Xml, ReadsLatin1AndUtf16) {
 }
 
 TEST(Xml, NamesFaultsWithTheirLine) {
-    EXPECT_TRUE(refused(xml_map("\n<layer name=\"caf\xe9 \"/>"), {"line 2", "not UTF-8"}));
-    EXPECT_TRUE(refused(xml_map("\n\n<group></layer>\n"), {"line 3", "closing tag"}));
-    EXPECT_TRUE(refused(xml_map("", "width=\"3\""), {"duplicate attribute width"}));
-    EXPECT_TRUE(refused(xml_map("") + "\n<map/>", {"line 2", "more follows"}));
-    EXPECT_TRUE(refused("<map width=\"2\">\n<layer name=\"gro", {"line 2", "ends early"}));
-    EXPECT_TRUE(refused("<svg/>", {"not a Tiled map", "<svg>"}));
-    EXPECT_TRUE(refused(json_map(R"("layers": [])"), {"holds JSON", ".tmj"}));
-    EXPECT_TRUE(refused(xml_map(R"(<objectgroup name="o"><object id="4" x="1,5"/></objectgroup>)"),
-                        {"layer \"o\", object 4", "x is \"1,5\"", "a number"}));
-    EXPECT_TRUE(refused(xml_map(R"(<layer><data encoding="base46"/></layer>)"), {"did you mean \"base64\""}));
-    EXPECT_TRUE(refused(xml_map("", R"(orientation="isometrik")"), {"did you mean \"isometric\""}));
+    EXPECT_TRUE(refuses_xml(xml_map("\n<layer name=\"caf\xe9 \"/>"), {"line 2", "not UTF-8"}));
+    EXPECT_TRUE(refuses_xml(xml_map("\n\n<group></layer>\n"), {"line 3", "closing tag"}));
+    EXPECT_TRUE(refuses_xml(xml_map("", "width=\"3\""), {"duplicate attribute width"}));
+    EXPECT_TRUE(refuses_xml(xml_map("") + "\n<map/>", {"line 2", "more follows"}));
+    EXPECT_TRUE(refuses_xml("<map width=\"2\">\n<layer name=\"gro", {"line 2", "ends early"}));
+    EXPECT_TRUE(refuses_xml("<svg/>", {"not a Tiled map", "<svg>"}));
+    EXPECT_TRUE(refuses_xml(json_map(R"("layers": [])"), {"holds JSON", ".tmj"}));
+    EXPECT_TRUE(refuses_xml(xml_map(R"(<objectgroup name="o"><object id="4" x="1,5"/></objectgroup>)"),
+                            {"layer \"o\", object 4", "x is \"1,5\"", "a number"}));
+    EXPECT_TRUE(refuses_xml(xml_map(R"(<layer><data encoding="base46"/></layer>)"), {"did you mean \"base64\""}));
+    EXPECT_TRUE(refuses_xml(xml_map("", R"(orientation="isometrik")"), {"did you mean \"isometric\""}));
 }
 
 TEST(Xml, TextThatItCannotHoldIsRefusedAndNotDropped) {

@@ -83,7 +83,7 @@ const Obstacles& obstacles_of(Shell& shell, const LevelRef& level) {
     if (shell.editor.workspace.busy() && !works_on_objects(shell.editor.tool) && known.level &&
         known.level->file == level->file) {
         if (known.level != level)
-            known.tiles = tile_obstacles(*level, *known.level, known.tiles);
+            known.tiles = tile_obstacles(*level, *known.level, known.tiles, content_of_map(shell).game()->lone);
         known.level = level;
     } else if (const StageRef stage = content_of_map(shell).stage(level->file);
                stage != known.stage || level != known.level) {

@@ -91,24 +91,25 @@ std::vector<Field> fields_by_use(const ObjectType& type) {
     return fields;
 }
 
-bool blocks(const Layer& layer, const LevelObject& object) {
+bool blocks(const Layer& layer, const LevelObject& object, bool lone) {
     const ObjectType* const type = find_object_type(object.type);
     if (!type)
         return says_blocking(object.properties)
-            .value_or(is_collision_layer(layer) || is_collision_name(object.type) ||
+            .value_or(is_wall_layer(layer, lone) || is_wall_object(object, lone) ||
                       (object.tile.tile && !object.tile.tile->collision.empty()));
     const Value& given = property(object.properties, "blocking");
     return says_yes(given.is_null() ? find_field(type->fields, "blocking")->fallback : given);
 }
 
 /// The fields of its type, with those that mean something else while absent told how to show it.
-std::vector<Field> fields_for(const Layer& layer, const LevelObject& object, bool says_if_it_blocks) {
+std::vector<Field> fields_for(const Layer& layer, const LevelObject& object, bool says_if_it_blocks, bool lone) {
     const ObjectType* const type = find_object_type(object.type);
     std::vector<Field> fields = type ? fields_by_use(*type) : std::vector<Field>{{"blocking", FieldKind::Bool}};
     for (Field& field : fields) {
         if (field.key == "blocking") {
             field.help = "Whether actors are stopped by it. Automatic goes by its template, tile, type and layer.";
-            const std::string_view automatic = blocks(layer, object) ? "Automatic: blocks" : "Automatic: does not";
+            const std::string_view automatic =
+                blocks(layer, object, lone) ? "Automatic: blocks" : "Automatic: does not";
             field.choices = {says_if_it_blocks ? "Automatic" : automatic, "Blocks", "Never blocks"};
         } else if (field.key == "facing" && object.type == "spawn") {
             field.help = "Which way the hero looks on arriving. If it is not set, the way that they came.";
@@ -135,7 +136,7 @@ void show_objects(Shell& shell, const Layer& layer, const LevelObject& object) {
     std::erase_if(shown, [&](const Property& each) { return each.name == "blocking" && !says_if_it_blocks; });
     const PropertyOwners owners{shown, map.path(), [&shell](Transaction&) { return selected_nodes(shell.editor); }};
     show_type_field(shell, owners, object.type);
-    const std::vector<Field> known = fields_for(layer, object, says_if_it_blocks);
+    const std::vector<Field> known = fields_for(layer, object, says_if_it_blocks, content_of_map(shell).game()->lone);
     show_property_form(shell, owners, known);
     if (const Node& text = node["text"].as_node(); text.id != 0 && ui::section("Text"))
         show_form(shell, map.ref(text.id), fields_of(NodeKind::Text));
@@ -159,14 +160,14 @@ void show_own_properties(Shell& shell, NodeRef ref, Fields known, FunctionRef<bo
 }
 
 /// For a tile layer, or for a group, whose layers inherit it.
-Field layer_blocking(const Level& level, const Node& node) {
+Field layer_blocking(const Level& level, const Node& node, bool lone) {
     std::string_view automatic = "Automatic";
     if (const Layer* const layer = find_layer(level, node.id);
         layer && property(properties_of(node), "blocking").is_null()) {
         const std::optional<bool> said = says_blocking(layer->properties);
-        automatic = said.value_or(is_collision_layer(*layer)) ? "Automatic: every tile"
-                    : said                                    ? "Automatic: no tile"
-                                                              : "Automatic: by tileset";
+        automatic = said.value_or(is_wall_layer(*layer, lone)) ? "Automatic: every tile"
+                    : said                                     ? "Automatic: no tile"
+                                                               : "Automatic: by tileset";
     }
     return {.key = "blocking",
             .kind = FieldKind::Bool,
@@ -193,7 +194,7 @@ void show_layer(Shell& shell, const Node& layer) {
         show_form(shell, ref, fields, {"image", "repeatx", "repeaty"});
     show_depth(shell, layer);
 
-    const Field blocking = layer_blocking(*shell.editor.level(), layer);
+    const Field blocking = layer_blocking(*shell.editor.level(), layer, content_of_map(shell).game()->lone);
     const bool can_block = kind == NodeKind::TileLayer || kind == NodeKind::Group;
     show_own_properties(shell, ref, {&blocking, can_block ? 1U : 0U},
                         [](const Property& held) { return held.name == "above" || held.name == "ysort"; });

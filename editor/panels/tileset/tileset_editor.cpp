@@ -24,7 +24,9 @@ void tile_form(const TilesetWork& work, const Tile& tile) {
         return std::vector{tile_node(transaction, tileset, id)};
     };
     const PropertyOwners owners{tile.properties, work.tileset.file, nodes};
-    std::vector<Field> known{{"name", FieldKind::String, "What the palettes call it."}};
+    std::vector<Field> known{
+        {"name", FieldKind::String, "What the palettes call it."},
+        {"counter", FieldKind::Bool, "The hero can talk across it, as over a shop's counter.", false}};
     show_property_form(shell, owners, known);
     show_type_field(shell, owners, tile.type);
 

@@ -18,12 +18,11 @@ namespace bramble {
 namespace {
 
 using Element = pugi::xml_node;
-using Text = std::string_view;
 
 constexpr auto take_nothing = [](auto, auto) { return false; };
 
 /// Text that does not fit its field stays text, for validate to name. Null stands for an empty number or flag.
-Value typed(const Field& field, Text text) {
+Value typed(const Field& field, std::string_view text) {
     Value value;
     if (field.kind == FieldKind::Int || field.kind == FieldKind::Float)
         value = parse_number(text);
@@ -34,7 +33,7 @@ Value typed(const Field& field, Text text) {
     return value.is_null() && !text.empty() ? Value(text) : value;
 }
 
-List& list_in(Node& node, Text key) {
+List& list_in(Node& node, std::string_view key) {
     Value* const found = node.find(key);
     return *(found ? *found : node.set(key, List{})).list();
 }
@@ -49,7 +48,7 @@ void upgrade_image_position(Node& layer) {
 
 class Reader {
 public:
-    explicit Reader(Text text) : source_(text) {}
+    explicit Reader(std::string_view text) : source_(text) {}
 
     Node read() {
         const Element element = source_.root();
@@ -85,7 +84,7 @@ private:
         else if (kind == NodeKind::Text)
             made.set("text", source_.checked(element, source_.content(element, made, "", take_nothing)));
         else
-            source_.children(element, made, "", [&](Element child, Text tag) {
+            source_.children(element, made, "", [&](Element child, std::string_view tag) {
                 return part(child, tag, kind, made, depth) || structure(child, tag, kind, made);
             });
         if (kind == NodeKind::ImageLayer)
@@ -99,7 +98,7 @@ private:
 
     void attributes(Element element, NodeKind kind, Node& made) const {
         bool overflows = false;
-        source_.attributes(element, made, "", [&](Text name, Text text) {
+        source_.attributes(element, made, "", [&](std::string_view name, std::string_view text) {
             overflows = overflows || name == overflow_attribute;
             if (name == overflow_attribute || (kind == NodeKind::Property && name == "value"))
                 return true;
@@ -119,7 +118,7 @@ private:
             overflowed_members(element, element.attribute(overflow_attribute).value(), kind, made);
     }
 
-    static Value joined_list(Text text, NodeKind kind, Node& made) {
+    static Value joined_list(std::string_view text, NodeKind kind, Node& made) {
         if (Value colors = parse_packed_wang_id(text); kind == NodeKind::WangTile && !colors.is_null()) {
             made.set(kept::packed_wang_id, true);
             return colors;
@@ -127,7 +126,7 @@ private:
         return parse_joined(text);
     }
 
-    void overflowed_members(Element element, Text json, NodeKind kind, Node& made) const {
+    void overflowed_members(Element element, std::string_view json, NodeKind kind, Node& made) const {
         Node members;
         try {
             members = read_json(json, false);
@@ -140,7 +139,7 @@ private:
                 made.members.push_back(std::move(member));
     }
 
-    bool part(Element child, Text tag, NodeKind kind, Node& made, int depth) {
+    bool part(Element child, std::string_view tag, NodeKind kind, Node& made, int depth) {
         for (const Part& part : parts_of(kind)) {
             if (!part.wrapper.empty() && tag == part.wrapper) {
                 wrapped_list(child, part, made, part.key, depth);
@@ -162,10 +161,10 @@ private:
         return false;
     }
 
-    void wrapped_list(Element wrapper, const Part& part, Node& made, Text key, int depth) {
+    void wrapped_list(Element wrapper, const Part& part, Node& made, std::string_view key, int depth) {
         list_in(made, key);
         source_.attributes(wrapper, made, part.wrapper, take_nothing);
-        source_.children(wrapper, made, part.wrapper, [&](Element child, Text tag) {
+        source_.children(wrapper, made, part.wrapper, [&](Element child, std::string_view tag) {
             if (tag == part.tag)
                 list_in(made, key).emplace_back(node(child, part.kind, depth + 1));
             return tag == part.tag;
@@ -173,7 +172,7 @@ private:
     }
 
     /// The elements that have no node of their own in JSON.
-    bool structure(Element child, Text tag, NodeKind kind, Node& made) {
+    bool structure(Element child, std::string_view tag, NodeKind kind, Node& made) {
         if (made.has(tag))
             return false;
         if (tag == "image" && has_image(kind))
@@ -187,20 +186,21 @@ private:
         return true;
     }
 
-    void shape(Element element, Text tag, Node& object) {
+    void shape(Element element, std::string_view tag, Node& object) {
         const bool has_points = std::ranges::count(point_shapes, tag) > 0;
         Value value = has_points ? parse_points(element.attribute("points").value()) : Value(true);
         if (value.is_null())
             source_.refuse(element, "points must be pairs of numbers, as in \"0,0 8,4\"");
         object.set(tag, std::move(value));
-        source_.attributes(element, object, tag, [&](Text name, Text) { return has_points && name == "points"; });
+        source_.attributes(element, object, tag,
+                           [&](std::string_view name, std::string_view) { return has_points && name == "points"; });
         source_.children(element, object, tag, take_nothing);
     }
 
     void image(Element element, NodeKind kind, Node& made) {
         Element data = *element.attribute("source").value() ? Element{} : element.child("data");
-        const Text format = element.attribute("format").value();
-        source_.attributes(element, made, "image", [&](Text name, Text text) {
+        const std::string_view format = element.attribute("format").value();
+        source_.attributes(element, made, "image", [&](std::string_view name, std::string_view text) {
             const auto* const known = std::ranges::find(image_attributes, name, &ImageAttribute::name);
             if (known == std::end(image_attributes))
                 return data && name == "format" && is_plain_name(format);
@@ -209,7 +209,7 @@ private:
                 value = fmt::format("#{}", text);
             return !value.is_null() && !made.set(known->key, std::move(value)).is_null();
         });
-        source_.children(element, made, "image", [&](Element child, Text) {
+        source_.children(element, made, "image", [&](Element child, std::string_view) {
             if (child != data)
                 return false;
             picture_data(std::exchange(data, {}), format, made);
@@ -217,16 +217,17 @@ private:
         });
     }
 
-    void picture_data(Element data, Text format, Node& made) {
-        source_.attributes(data, made, "data", [](Text name, Text) { return name == "encoding"; });
-        const Text text = source_.checked(data, source_.content(data, made, "data", take_nothing));
+    void picture_data(Element data, std::string_view format, Node& made) {
+        source_.attributes(data, made, "data",
+                           [](std::string_view name, std::string_view) { return name == "encoding"; });
+        const std::string_view text = source_.checked(data, source_.content(data, made, "data", take_nothing));
         made.set("image",
                  fmt::format("data:image/{};base64,{}", is_plain_name(format) ? format : "", without_spaces(text)));
     }
 
     void layer_data(Element element, Node& layer) {
-        const Text encoding = element.attribute("encoding").value();
-        source_.attributes(element, layer, "data", [&](Text name, Text text) {
+        const std::string_view encoding = element.attribute("encoding").value();
+        source_.attributes(element, layer, "data", [&](std::string_view name, std::string_view text) {
             // JSON says nothing where XML says CSV.
             if (name == "compression" || (name == "encoding" && text != "csv" && !text.empty()))
                 layer.set(name, text);
@@ -251,9 +252,9 @@ private:
     }
 
     /// The content of <data> or <chunk>. Only the first may hold `chunks`.
-    Value cells(Element element, Text encoding, Node& owner, Text slot, List* chunks) {
+    Value cells(Element element, std::string_view encoding, Node& owner, std::string_view slot, List* chunks) {
         RawCells listed;
-        const Text text = source_.content(element, owner, slot, [&](Element child, Text tag) {
+        const std::string_view text = source_.content(element, owner, slot, [&](Element child, std::string_view tag) {
             if (tag == "chunk" && chunks) {
                 Node chunk;
                 attributes(child, NodeKind::Chunk, chunk);
@@ -285,7 +286,7 @@ private:
                                 {"type", "string"});
         const std::string type = made["type"].as_string();
         List items;
-        const Text text = source_.content(element, made, "", [&](Element child, Text tag) {
+        const std::string_view text = source_.content(element, made, "", [&](Element child, std::string_view tag) {
             if (type == "class" && tag == "properties")
                 wrapped_list(child, properties_part, made, kept::class_members, depth);
             else if (type == "list" && tag == "item")

@@ -1,0 +1,46 @@
+# A compiler spends most of its time on headers and templates that a file's neighbours use too. So the files of a folder
+# are compiled a few at a time, as one unit, and their private names must differ. CMake's own unity builds name files by
+# whole paths, with which no two checkouts could share a cache.
+set(BRAMBLE_UNIT_SIZE 8 CACHE STRING "The most source files that are compiled together")
+
+# Adds the files that match the patterns to a target, from the folders below theirs too.
+function(bramble_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  if(BRAMBLE_UNIT_SIZE LESS 2)
+    target_sources(${target} PRIVATE ${sources})
+    return()
+  endif()
+  set(folders "")
+  foreach(source IN LISTS sources)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    cmake_path(GET source PARENT_PATH folder)
+    list(APPEND folders ${folder})
+    list(APPEND lines_of_${folder} "#include \"${source}\"")
+  endforeach()
+  list(REMOVE_DUPLICATES folders)
+  foreach(folder IN LISTS folders)
+    list(LENGTH lines_of_${folder} count)
+    math(EXPR units "(${count} + ${BRAMBLE_UNIT_SIZE} - 1) / ${BRAMBLE_UNIT_SIZE}")
+    foreach(unit RANGE 1 ${units})
+      math(EXPR first "${count} * (${unit} - 1) / ${units}")
+      math(EXPR length "${count} * ${unit} / ${units} - ${first}")
+      list(SUBLIST lines_of_${folder} ${first} ${length} lines)
+      list(JOIN lines "\n" text)
+      set(file ${PROJECT_BINARY_DIR}/units/${folder}/${unit}.cpp)
+      file(CONFIGURE OUTPUT ${file} CONTENT "${text}\n" @ONLY)
+      target_sources(${target} PRIVATE ${file})
+    endforeach()
+  endforeach()
+endfunction()
+
+set(common_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <stdexcept> <string>
+  <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h> <glm/common.hpp> <glm/vec2.hpp>)
+
+# Makes a target that only precompiles the common headers, and those named, for others with the same flags to reuse.
+function(bramble_headers target)
+  file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+  add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+  bramble_configure(${target})
+  target_link_libraries(${target} PRIVATE glm::glm fmt::fmt Threads::Threads)
+  target_precompile_headers(${target} PRIVATE ${common_headers} ${ARGN})
+endfunction()
