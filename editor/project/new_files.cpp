@@ -210,7 +210,7 @@ void delete_file(Editor& editor, const Path& game_file, const Path& file) {
     Transaction transaction(editor.workspace, "Delete " + name_of(file));
     if (role_of(editor.workspace.library(), file) == Role::Map)
         note_renaming(transaction, game_file, {FieldKind::MapFile, make_reference(game_file, file)});
-    transaction.move_on_disk(file, place_in_trash(game_file, file));
+    transaction.move_at_commit(file, place_in_trash(game_file, file), {});
     // Its tab goes first, so that the step is in the history of one that stays.
     tidy_view(editor);
     commit_moves(editor, transaction);

@@ -3,7 +3,7 @@
 #include "editor/commands/assets.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/rewrite.hpp"
-#include "editor/project/world_places.hpp"
+#include "editor/project/world/patterns.hpp"
 #include "engine/core/text.hpp"
 #include "engine/story/condition.hpp"
 

@@ -27,6 +27,7 @@ struct OpenSheet {
 std::vector<OpenSheet> open_sheets(Workspace& workspace, const SheetUsers& users,
                                    FunctionRef<bool(const Tileset&)> wanted) {
     std::vector<OpenSheet> sheets;
+    sheets.reserve(users.tilesets.size());
     for (const Path& file : users.tilesets)
         sheets.push_back({workspace.open(file, FileKind::Tileset).root_ref(), workspace.library().get<Tileset>(file)});
     for (const Path& file : reported("Opening the maps", users.maps)) {

@@ -35,10 +35,9 @@ WorldEntry read_entry(const Value& entry, const Path& file, const std::string& p
             size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt};
 }
 
-/// The files beside the world whose names match, each with its two captures.
-std::map<Path, std::vector<std::string>> matches_of(const std::string& regexp, const Path& file,
-                                                    const std::string& place) {
-    const std::vector<Path> files = files_in(folder_of(file));
+/// The files whose names match, each with its two captures.
+std::map<Path, std::vector<std::string>> matches_of(const std::string& regexp, const std::vector<Path>& files,
+                                                    const Path& file, const std::string& place) {
     try {
         const NamePattern names(regexp);
         if (names.capture_count() != 2)
@@ -51,18 +50,6 @@ std::map<Path, std::vector<std::string>> matches_of(const std::string& regexp, c
     } catch (const Error& error) {
         throw Error(file, place, fmt::format("\"regexp\" {}", error.cause()));
     }
-}
-
-void add_matches(MapWorld& world, const Value& pattern, const std::string& place) {
-    const auto along = [&](std::string_view digits, std::string_view multiplier, std::string_view offset) {
-        digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
-        int number = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        return coordinate(number * pattern[multiplier].as_double(1) + pattern[offset].as_double(), world.file, place);
-    };
-    for (const auto& [map, captures] : matches_of(pattern["regexp"].as_string(), world.file, place))
-        world.maps.push_back(
-            {map, {along(captures[0], "multiplierX", "offsetX"), along(captures[1], "multiplierY", "offsetY")}});
 }
 
 std::vector<Neighbour> neighbours_in(Library& library, const MapWorld& world, const WorldEntry& home) {
@@ -97,14 +84,31 @@ std::vector<Neighbour> neighbours_in(Library& library, const MapWorld& world, co
 
 } // namespace
 
+std::vector<WorldEntry> placed_by_patterns(const File& world, const std::vector<Path>& files) {
+    std::vector<WorldEntry> entries;
+    for (int count = 0; const Value& pattern : world.root["patterns"].as_list()) {
+        const std::string place = fmt::format("pattern {}", ++count);
+        const auto along = [&](std::string_view digits, std::string_view multiplier, std::string_view offset) {
+            digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
+            int number = 0;
+            std::from_chars(digits.data(), digits.data() + digits.size(), number);
+            return coordinate(number * pattern[multiplier].as_double(1) + pattern[offset].as_double(), world.path,
+                              place);
+        };
+        for (const auto& [map, captures] : matches_of(pattern["regexp"].as_string(), files, world.path, place))
+            entries.push_back(
+                {map, {along(captures[0], "multiplierX", "offsetX"), along(captures[1], "multiplierY", "offsetY")}});
+    }
+    return entries;
+}
+
 MapWorld MapWorld::load(Library& library, const Path& path) {
     const auto file = library.file(path, FileKind::Data);
     MapWorld world{path};
     for (const Value& entry : file->root["maps"].as_list())
         world.maps.push_back(read_entry(entry, path, fmt::format("map {}", world.maps.size() + 1)));
-    int number = 0;
-    for (const Value& pattern : file->root["patterns"].as_list())
-        add_matches(world, pattern, fmt::format("pattern {}", ++number));
+    if (!file->root["patterns"].as_list().empty())
+        std::ranges::move(placed_by_patterns(*file, files_in(folder_of(path))), std::back_inserter(world.maps));
     return world;
 }
 

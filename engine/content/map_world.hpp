@@ -9,6 +9,7 @@
 namespace bramble {
 
 class Library;
+struct File;
 struct Game;
 
 struct WorldEntry {
@@ -27,6 +28,9 @@ struct MapWorld {
 
     static MapWorld load(Library& library, const Path& path);
 };
+
+/// Where a world's patterns put those of `files` whose names they match. Throws Error.
+std::vector<WorldEntry> placed_by_patterns(const File& world, const std::vector<Path>& files);
 
 /// The `.world` files that count for a game: all in its folder or, for a lone map, those beside it and one folder up.
 std::vector<Path> world_files(const Game& game);

@@ -10,8 +10,8 @@ namespace {
 
 /// How long the hero must push before one who gives way does.
 constexpr int ticks_of_pushing = 30;
-/// The same for one whom the hero could walk round. It is longer than a wanderer rests.
-constexpr int ticks_of_insisting = 120;
+/// The same for one whom the hero could walk round. It is longer than a wanderer strolls and then rests.
+constexpr int ticks_of_insisting = 240;
 /// A motion that asks for more gets this much, which keeps sums in range.
 constexpr int longest_step = 1 << 26;
 

@@ -11,6 +11,7 @@ namespace {
 class InDemo : public testing::Test {
 protected:
     void rename(const std::string& name, const std::string& to) {
+        user.fill("Find", name);
         user.click("Project > " + name);
         user.press(Key::F2);
         user.type(to + "\n");

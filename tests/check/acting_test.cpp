@@ -7,15 +7,17 @@ namespace {
 
 class Acting : public ::testing::Test {
 protected:
-    Acting() { game.script("end.json", R"({"do": "end"})"); }
-
     CheckReport with(std::vector<Node> objects, const std::vector<std::string>& rows = field(9, 3)) const {
         objects.push_back(start());
         game.map("main.tmj", rows, objects);
         return check(game);
     }
 
-    static constexpr std::string_view ends = R"("script": "end.json")";
+    std::string_view ending() const {
+        game.script("end.json", R"({"do": "end"})");
+        return R"("script": "end.json")";
+    }
+
     static constexpr std::string_view runs = R"("script": "own.json")";
     SampleGame game;
 };
@@ -51,7 +53,7 @@ TEST_F(Acting, AStateThatTheSpriteLacksIsAWarning) {
 }
 
 TEST_F(Acting, AThinWallKeepsAChestShutUntilItGoes) {
-    const Node chest = point("chest", "", cell(5, 1), ends);
+    const Node chest = point("chest", "", cell(5, 1), ending());
     const auto fence = [](std::string_view properties) { return rectangle("wall", "", {72, 0, 8, 48}, properties); };
     EXPECT_EQ(with({chest, fence("")}).finishable, Finishable::No);
     EXPECT_EQ(with({chest, fence(R"("counter": true)")}).finishable, Finishable::Yes);
@@ -63,7 +65,7 @@ TEST_F(Acting, AThinWallKeepsAChestShutUntilItGoes) {
 TEST_F(Acting, AKeeperIsTalkedToAcrossACounter) {
     const std::vector<std::string> rows(3, "....#....");
     for (const std::string_view keeper :
-         {ends, std::string_view(R"("script": "end.json", "motion": "wander", "range": 0.2)")}) {
+         {ending(), std::string_view(R"("script": "end.json", "motion": "wander", "range": 0.2)")}) {
         EXPECT_EQ(with({point("npc", "", cell(5, 1), keeper)}, rows).finishable, Finishable::No);
         game.edit_map("main.tmj", [](Node& root) {
             root.find("tilesets")
@@ -78,7 +80,7 @@ TEST_F(Acting, AKeeperIsTalkedToAcrossACounter) {
 
 TEST_F(Acting, NeitherTheHeroNorAWandererStopsTheStory) {
     const std::vector<std::string> shaft(14, "#.#");
-    const Node goal = point("trigger", "", cell(1, 13), ends);
+    const Node goal = point("trigger", "", cell(1, 13), ending());
     EXPECT_EQ(with({point("npc", "", cell(1, 6), R"("motion": "wander")"), goal}, shaft).finishable, Finishable::Yes);
     game.script("own.json", R"({"do": "move", "to": "start"})");
     EXPECT_EQ(with({point("npc", "", cell(1, 6), runs), goal}, shaft).finishable, Finishable::Yes);
@@ -87,7 +89,7 @@ TEST_F(Acting, NeitherTheHeroNorAWandererStopsTheStory) {
 TEST_F(Acting, ATriggerOnAWarpRuns) {
     game.map("b.tmj", field(3, 3), {start()});
     EXPECT_EQ(with({point("warp", "", cell(4, 1), R"("map": "b.tmj", "to": "start")"),
-                    point("trigger", "", cell(4, 1), ends)})
+                    point("trigger", "", cell(4, 1), ending())})
                   .finishable,
               Finishable::Yes);
 }

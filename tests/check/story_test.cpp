@@ -145,9 +145,9 @@ TEST_F(Stories, ConfirmActsOnlyOnTheNearestThing) {
                  {start(), rectangle("scenery", "counter", {80, 32, 4, 16}, properties),
                   king("end.json", cell(5, 2) + Vec2(2, 0))});
     };
-    behind(R"("dialogue": "A counter.")");
+    behind(R"("dialogue": "A counter.", "counter": true)");
     EXPECT_EQ(verdict().finishable, Finishable::No);
-    behind("");
+    behind(R"("counter": true)");
     expect_clean();
 }
 

@@ -177,6 +177,7 @@ TEST_F(Copies, TheIdOfWhatIsDeletedIsSpentWhateverTheMapCounted) {
                 open_with(R"({"id": 7, "type": "chest", "x": 70, "y": 40, "point": true})", counter);
                 key("Ctrl+A");
                 remove();
+                std::remove((folder / "by-hand.tmx").c_str());
                 if (as_xml)
                     write_document(editor, map().id(), folder / "by-hand.tmx");
                 reopen();

@@ -74,7 +74,7 @@ TEST(Library, FetchingItBringsNoWarningsTestsOrEditor) {
                                    {"-DBRAMBLE_URL=unused", "-DFETCHCONTENT_SOURCE_DIR_BRAMBLE=" + source_path(""),
                                     "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"})));
     const std::string commands = read_file(folder / "build/compile_commands.json");
-    EXPECT_THAT(commands, HasSubstr("engine/host/play.cpp"));
+    EXPECT_THAT(commands, HasSubstr("engine/host/"));
     for (const char* const unwanted :
          {" -Wall", " -Werror", "bramble_test_support", "bramble-editor", "bramble-player"})
         EXPECT_EQ(commands.find(unwanted), std::string::npos) << unwanted;

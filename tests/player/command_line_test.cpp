@@ -75,14 +75,12 @@ TEST_F(PlayerProgram, KillingItWhileItSavesNeverLeavesTheSlotUnreadable) {
     std::string steps(new_game);
     for (int save = 0; save < 20'000; ++save)
         steps += R"(, {"press": "confirm"})";
-    const Command saving_again_and_again =
-        command({"--headless", "--replay", recording(steps), "--saves", game.folder / "saves"});
-    const Path slot = game.folder / "saves/autosave.json";
+    const Path again_and_again = recording(steps);
     Random random{3};
     for (int round = 0; round < 25; ++round) {
-        const std::optional<FileStamp> before = stamp_of(slot);
-        Process player(saving_again_and_again);
-        ASSERT_TRUE(eventually([&] { return stamp_of(slot) != before; }));
+        const Path slot = game.folder / ("saves" + std::to_string(round) + "/autosave.json");
+        Process player(command({"--headless", "--replay", again_and_again, "--saves", folder_of(slot)}));
+        ASSERT_TRUE(eventually([&] { return is_file(slot); }));
         usleep(random.below(5000));
         ASSERT_EQ(player.kill().status, 128 + SIGKILL);
         const SaveSlot saved = read_saves(folder_of(slot))[autosave_slot];

@@ -56,7 +56,7 @@ protected:
     Renumbering() {
         write_sheet({3, 3});
         folder.write("art/other.png", encode_png(picture({8, 8}, [](IVec2) { return blue; })));
-        folder.write("game.json", R"({"format": 1, "start": {"map": "maps/a.tmj"}})");
+        folder.write("game.json", R"({"format": 1, "id": "test", "start": {"map": "maps/a.tmj"}})");
         write_tileset(R"("columns": 3, "tilecount": 9, "imagewidth": 30, "imageheight": 30,)");
         folder.write("art/chest.tx", R"(<template><tileset firstgid="5" source="sheet.tsj"/><object gid="2147483656">
             <properties><property name="open_tile" type="int" value="7"/></properties></object></template>)");

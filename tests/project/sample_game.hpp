@@ -33,7 +33,7 @@ protected:
         folder.write("art/tiles.png", picture);
         folder.write("art/hero.png", picture);
         folder.write("sounds/bell.ogg", "a sound");
-        folder.write("game.json", R"({"format": 1, "start": {"map": "maps/town.tmj", "spawn": "door"},
+        folder.write("game.json", R"({"format": 1, "id": "test", "start": {"map": "maps/town.tmj", "spawn": "door"},
             "items": {"key": {"icon": "art/hero.png", "description": "{item:key} left"}, "keys": {}},
             "hero": {"sprite": "art/hero.json"}, "credits": "Met {flag:met} times", "sounds": {"save": "sounds/bell.ogg"}})");
         folder.write("art/hero.json", R"({"format": 1, "image": "hero.png"})");

@@ -172,15 +172,21 @@ RC_GTEST_FIXTURE_PROP(Collision, NobodyTunnelsOrEndsInsideAnythingAtAnySpeed, ()
     });
     game.settings(R"("hero": {"speed": )" + std::to_string(speed) + "}");
     Player player(map(rows, cell(0, 0), objects), random.next());
+    // Wanderers let a hero through who keeps pushing.
+    bool has_pushed = false;
     for (int turn = 0; turn < 25; ++turn) {
-        player.hold(Buttons::towards({random.between(-1, 1), random.between(-1, 1)}), random.between(1, 12));
+        const Buttons held = Buttons::towards({random.between(-1, 1), random.between(-1, 1)});
+        for (int ticks = random.between(1, 12); ticks > 0; --ticks) {
+            has_pushed = has_pushed || player.world().hero().stuck >= 30;
+            player.hold(held, 1);
+        }
         const Place& place = player.world().places().front();
         for (const Actor& actor : place.actors) {
             RC_ASSERT(IRect({0, 0, 160 * subpixels, 160 * subpixels}).contains(actor.box()));
             for_each_cell(cells_under(actor.box(), IVec2(16 * subpixels)),
                           [&](IVec2 at) { RC_ASSERT(rows[at.y][at.x] != '#'); });
-            for (const Actor& other : place.actors)
-                RC_ASSERT(&other == &actor || !other.box().overlaps(actor.box()));
+            for (const Actor* other = &place.actors[has_pushed ? 1 : 0]; other < &actor; ++other)
+                RC_ASSERT(!other->box().overlaps(actor.box()));
         }
     }
 }

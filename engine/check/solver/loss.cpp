@@ -114,7 +114,7 @@ void LossJudge::weigh(int move, int to, const Values& values) {
 
 /// Whether with less than `need` a move cannot lead to an area, whatever else the story holds.
 bool LossJudge::is_needed(const Move& move, int to, Write need) const {
-    const Range less{Range{}.least, need.value - 1};
+    const Range less{plot_.variables[need.variable].floor, need.value - 1};
     const auto blocks = [&](Body body) {
         const Prop& prop = plot_.props[body.prop];
         const auto may_go = [&](const Test& test) { return test.variable != need.variable || test.may_fail(less); };

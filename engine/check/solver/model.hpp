@@ -61,6 +61,8 @@ struct Outcome {
 
 struct Results {
     std::vector<Outcome> outcomes;
+    /// Every map that the hero may pass through, if only on the way round a loop.
+    std::vector<int> maps;
     /// What they depend on.
     std::vector<Write> reads;
     /// Nothing kept the player from trying it.

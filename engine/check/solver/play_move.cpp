@@ -128,6 +128,7 @@ private:
         if (line.scene.map() == old_map)
             return;
         line.outcome.maps.push_back(line.scene.map());
+        results_.maps.push_back(line.scene.map());
         call(line, plot_.arrivals[line.scene.map()]);
     }
 
@@ -270,6 +271,7 @@ Results play_move(Model& model, const Move& move, const Values& values) {
     model.effort.spend(10);
     MovePlayer(model, values, results).play(move);
     sort_unique(results.reads);
+    sort_unique(results.maps);
     return results;
 }
 

@@ -40,8 +40,7 @@ private:
                 const Results& results = model_.results(move, situation.values);
                 if (results.possible && model_.moves[move].kind == Move::Walk)
                     see(model_.moves[move].target, situation.values, false);
-                for (const Outcome& outcome : results.outcomes)
-                    see_arrival(outcome);
+                see_arrivals(results);
             }
             for (auto [under, end] = covered_.equal_range(area); under != end; ++under)
                 see(under->second, situation.values, true);
@@ -49,11 +48,12 @@ private:
     }
 
     /// The search may stop before it goes on from there.
-    void see_arrival(const Outcome& outcome) {
-        for (const int map : outcome.maps)
+    void see_arrivals(const Results& results) {
+        for (const int map : results.maps)
             tick(seen.maps, hoped_.maps, map);
-        if (!outcome.ended)
-            tick_area(outcome.area);
+        for (const Outcome& outcome : results.outcomes)
+            if (!outcome.ended)
+                tick_area(outcome.area);
     }
 
     void tick_area(int area) {
@@ -119,8 +119,8 @@ std::optional<Survey> survey(Model& model, int first_area, bool wants_areas) {
         for (const Outcome& outcome : results.outcomes) {
             starts.push_back({first.values, outcome.area});
             make_changes(outcome.writes, starts.back().values);
-            passed.insert(passed.end(), outcome.maps.begin(), outcome.maps.end());
         }
+        passed.insert(passed.end(), results.maps.begin(), results.maps.end());
     }
     if (starts.empty())
         return std::nullopt;

@@ -15,7 +15,6 @@ namespace bramble {
 namespace {
 
 using Kind = Value::Kind;
-using Text = std::string_view;
 
 bool is_scalar(const Value& value) {
     return value.is(Kind::String) || value.is(Kind::Bool) || value.is_number();
@@ -38,15 +37,15 @@ bool is_class(const Value& value) {
 }
 
 /// The type that XML must state for a property's value to read back as it is.
-Text type_to_state(Text declared, const Value& value) {
-    const Text natural = value.as_node().has(kept::digits) ? "float" : property_type_for(value);
+std::string_view type_to_state(std::string_view declared, const Value& value) {
+    const std::string_view natural = value.as_node().has(kept::digits) ? "float" : property_type_for(value);
     if (declared.empty() || natural == "class" || natural == "list")
         return natural;
     return declared;
 }
 
 /// Whether a class's member still holds what XML declared it to.
-bool fits_declaration(const Value& value, Text type) {
+bool fits_declaration(const Value& value, std::string_view type) {
     if (type == "int" || type == "object")
         return value.is_number() && value.as_double() == static_cast<double>(value.as_int64());
     if (type == "float")
@@ -54,13 +53,13 @@ bool fits_declaration(const Value& value, Text type) {
     return type == "bool" ? value.is(Kind::Bool) : !value.is(Kind::Bool) && !value.is_number();
 }
 
-class Writer {
+class XmlWriter {
 public:
-    Writer(const File& file, Output& out)
+    XmlWriter(const File& file, Output& out)
         : file_(file), out_(out), printer_(out), was_xml_(file.root.has(kept::xml_document)) {}
 
     void write() {
-        const auto print_lines = [&](Text side) {
+        const auto print_lines = [&](std::string_view side) {
             for (const Value& line : file_.root[kept::xml_document][side].as_list()) {
                 out_.new_line(0);
                 out_.text += line.as_string();
@@ -74,7 +73,7 @@ public:
 
 private:
     /// An empty `tag` is the kind's own.
-    void node(const Node& written, NodeKind kind, Text tag) {
+    void node(const Node& written, NodeKind kind, std::string_view tag) {
         if (kind == NodeKind::Property) {
             property(written, written["value"], tag);
         } else if (kind == NodeKind::TileLayer || (!parts_of(kind).empty() && is_old_form(written))) {
@@ -86,7 +85,7 @@ private:
         }
     }
 
-    void element(const Node& written, NodeKind kind, Text tag, const TileGrid& cells) {
+    void element(const Node& written, NodeKind kind, std::string_view tag, const TileGrid& cells) {
         printer_.open(tag.empty() ? find_tagged(kind)->tag : tag, written, "");
         attributes(written, kind);
         if (kind == NodeKind::ImageLayer)
@@ -141,7 +140,7 @@ private:
     }
 
     /// False if no attribute would read back as this member.
-    bool attribute(const Node& written, NodeKind kind, Text key, const Value& value) {
+    bool attribute(const Node& written, NodeKind kind, std::string_view key, const Value& value) {
         // These two lead, and the type depends on the value.
         if (kind == NodeKind::Property && (key == "name" || key == "type"))
             return true;
@@ -180,13 +179,13 @@ private:
     }
 
     void shapes(const Node& object) {
-        for (const Text shape : plain_shapes) {
+        for (const std::string_view shape : plain_shapes) {
             if (!object[shape].as_bool())
                 continue;
             printer_.open(shape, object, shape);
             printer_.close();
         }
-        for (const Text shape : point_shapes) {
+        for (const std::string_view shape : point_shapes) {
             if (!object[shape].is(Kind::List))
                 continue;
             printer_.open(shape, object, shape);
@@ -199,11 +198,12 @@ private:
         const auto is_set = [&](const ImageAttribute& known) { return !owner[known.key].is_null(); };
         if (std::ranges::none_of(image_attributes, is_set) && owner[kept::xml_extras]["image"].is_null())
             return;
-        constexpr Text lead = "data:image/";
-        constexpr Text middle = ";base64,";
-        const Text source = owner["image"].as_string();
-        const std::size_t format_end = source.starts_with(lead) ? source.find(middle) : Text::npos;
-        const Text format = format_end == Text::npos ? "?" : source.substr(lead.size(), format_end - lead.size());
+        constexpr std::string_view lead = "data:image/";
+        constexpr std::string_view middle = ";base64,";
+        const std::string_view source = owner["image"].as_string();
+        const std::size_t format_end = source.starts_with(lead) ? source.find(middle) : std::string_view::npos;
+        const std::string_view format =
+            format_end == std::string_view::npos ? "?" : source.substr(lead.size(), format_end - lead.size());
         const bool embedded = format.empty() || is_plain_name(format);
         printer_.open("image", owner, "image");
         if (embedded && !format.empty())
@@ -264,9 +264,9 @@ private:
     }
 
     /// Also an item of a list, or a member of a class, whose `value` is not in `declared`.
-    void property(const Node& declared, const Value& value, Text tag) {
+    void property(const Node& declared, const Value& value, std::string_view tag) {
         printer_.open(tag, declared, "");
-        const Text type = type_to_state(declared["type"].as_string(), value);
+        const std::string_view type = type_to_state(declared["type"].as_string(), value);
         if (is_scalar(declared["name"]))
             printer_.attribute("name", attribute_text(declared["name"]));
         if (type != "string")
@@ -325,7 +325,7 @@ private:
 } // namespace
 
 void write_xml(const File& file, Output& out) {
-    Writer(file, out).write();
+    XmlWriter(file, out).write();
 }
 
 } // namespace bramble

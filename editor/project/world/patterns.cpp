@@ -1,8 +1,6 @@
-#include "editor/project/world_places.hpp"
+#include "editor/project/world/patterns.hpp"
 
 #include "engine/content/map_world.hpp"
-#include "engine/core/file_names.hpp"
-#include "engine/core/places.hpp"
 
 #include <fmt/core.h>
 
@@ -13,25 +11,9 @@ namespace {
 std::vector<IVec2> pattern_places(const File& world, const Path& path) {
     if (world.root["patterns"].as_list().empty() || folder_of(path) != folder_of(world.path))
         return {};
-    // Patterns are matched against the files beside a world, so the name is tried in a folder of the editor's own.
-    const Path folder = join_path(state_folder(), "patterns");
-    const Path stand_in = join_path(folder, name_of(path));
-    const auto patterns = std::make_shared<const File>(
-        File{join_path(folder, name_of(world.path)), FileKind::Data, {{"patterns", world.root["patterns"]}}});
-    Library library;
-    library.set_open_files([&](const Path&) { return patterns; });
-    make_folders(folder);
-    write_file(stand_in, "");
     std::vector<IVec2> places;
-    try {
-        for (const WorldEntry& entry : MapWorld::load(library, patterns->path).maps)
-            if (entry.map == stand_in)
-                places.push_back(entry.position);
-    } catch (const Error& error) {
-        remove_file(stand_in);
-        throw Error(world.path, error.place(), error.cause());
-    }
-    remove_file(stand_in);
+    for (const WorldEntry& entry : placed_by_patterns(world, {path}))
+        places.push_back(entry.position);
     return places;
 }
 
