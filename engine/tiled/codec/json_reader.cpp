@@ -1,34 +1,16 @@
 #include "engine/core/error.hpp"
 #include "engine/tiled/codec/json.hpp"
+#include "engine/tiled/codec/json_tokens.hpp"
 #include "engine/tiled/codec/raw_cells.hpp"
 #include "engine/tiled/codec/text_faults.hpp"
 #include "engine/tiled/limits.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <unordered_set>
 
 namespace bramble {
 namespace {
-
-/// An iterator whose place the builder shares, so that it can take a run of cells from under the parser.
-struct SharedCursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char** place;
-
-    reference operator*() const { return **place; }
-    SharedCursor& operator++() {
-        ++*place;
-        return *this;
-    }
-    bool operator==(const SharedCursor& other) const { return *place == *other.place; }
-};
 
 /// What an open list or node is to a map. Only the way down to the cells matters.
 enum class Role { Plain, Map, Layers, Layer, Chunks, Chunk, Cells };
@@ -46,151 +28,158 @@ Role role_inside(Role outer, std::string_view key, bool is_list) {
     return (outer == Role::Layer || outer == Role::Chunk) && key == "data" ? Role::Cells : Role::Plain;
 }
 
-Value long_whole(std::string_view digits) {
-    Node number;
-    number.set(kept::digits, digits);
-    return number;
+/// `keys` is filled only once the node has too many members to search.
+bool is_repeated(const std::string& key, const Node& node, std::unordered_set<std::string>& keys) {
+    if (node.members.size() < 32)
+        return node.has(key);
+    if (keys.empty())
+        for (const Member& member : node.members)
+            keys.insert(member.key);
+    return !keys.insert(key).second;
 }
 
-/// Takes nlohmann's SAX events, and builds the tree.
-class Builder {
+/// Builds the tree. Each `read` starts on the first token of its value, and stops on the last.
+class JsonReader {
 public:
-    Builder(std::string_view text, bool is_map)
-        : text_(text), next_(std::to_address(text.begin())), is_map_(is_map), progress_({}, text.size()) {}
+    explicit JsonReader(std::string_view text) : text_(text), tokens_(text), progress_({}, text.size()) {}
 
-    Value build() {
-        const char* end = std::to_address(text_.end());
-        nlohmann::json::sax_parse(SharedCursor{&next_}, SharedCursor{&end}, this);
-        // The parser takes a zero byte for the end.
-        if (next_ != end)
-            throw Error({}, place_in_text(text_, offset() - 1), "more follows the } that closes the file");
-        return std::move(root_);
-    }
-
-    bool null() { return add({}); }
-    bool boolean(bool value) { return add(value); }
-    bool number_integer(std::int64_t value) { return add(value); }
-    bool number_unsigned(std::uint64_t value) {
-        return add(value >> 63 ? long_whole(std::to_string(value)) : Value(value));
-    }
-    bool number_float(double value, const std::string& written) {
-        const bool is_long_whole = written.find_first_not_of("-0123456789") == std::string::npos;
-        return add(is_long_whole ? long_whole(written) : Value(value));
-    }
-    bool string(const std::string& value) { return add(value); }
-    static bool binary(const nlohmann::json::binary_t&) { return false; }
-
-    bool start_object(std::size_t) { return open(false); }
-    bool start_array(std::size_t) { return open(true); }
-    bool end_object() { return close(); }
-    bool end_array() { return close(); }
-
-    bool key(const std::string& name) {
-        if (is_repeated(name))
-            throw Error({}, place_in_text(text_, offset() - 1),
-                        fmt::format("the duplicate key {} would hide the one before it", format_json(name)));
-        open_.back().value.node()->members.push_back({name, {}});
-        return true;
-    }
-
-    [[noreturn]] bool parse_error(std::size_t position, const std::string&, const nlohmann::json::exception& fault) {
-        refuse_json(text_, position + skipped_ - 1, fault.what());
+    Value read_all(bool is_map) {
+        advance();
+        Value root = is_map && token_ == JsonToken::OpenNode ? read_node(Role::Map, 0) : read_value(Role::Plain, {}, 0);
+        // Some programs end what they write with a zero byte.
+        if (advance() != JsonToken::End || tokens_.end() + 1 < text_.size())
+            refuse_more();
+        return root;
     }
 
 private:
-    struct Open {
-        Value value;
-        Role role = Role::Plain;
-        /// Filled only once a node has too many members to search.
-        std::unique_ptr<std::unordered_set<std::string>> keys;
-    };
+    JsonToken advance() { return token_ = tokens_.next(); }
 
-    std::size_t offset() const { return next_ - text_.data(); }
-
-    bool is_repeated(const std::string& name) {
-        Open& top = open_.back();
-        const Node& node = top.value.as_node();
-        if (node.members.size() < 32)
-            return node.has(name);
-        if (!top.keys) {
-            top.keys = std::make_unique<std::unordered_set<std::string>>();
-            for (const Member& member : node.members)
-                top.keys->insert(member.key);
+    /// `depth` counts the lists and nodes round it.
+    Value read_value(Role outer, std::string_view key, int depth) {
+        switch (token_) {
+        case JsonToken::OpenNode:
+            return read_node(role_inside(outer, key, false), depth);
+        case JsonToken::OpenList:
+            return read_list(role_inside(outer, key, true), depth);
+        case JsonToken::Text:
+            return tokens_.text();
+        case JsonToken::Number:
+            return tokens_.number();
+        case JsonToken::True:
+        case JsonToken::False:
+            return token_ == JsonToken::True;
+        case JsonToken::Null:
+            return {};
+        default:
+            refuse_token("a value is missing here");
         }
-        return !top.keys->insert(name).second;
     }
 
-    Role next_role(bool is_list) const {
-        if (open_.empty())
-            return is_map_ && !is_list ? Role::Map : Role::Plain;
-        const std::vector<Member>& members = open_.back().value.as_node().members;
-        return role_inside(open_.back().role, members.empty() ? std::string_view{} : members.back().key, is_list);
-    }
-
-    bool open(bool is_list) {
-        give_up_cells();
-        const Role role = next_role(is_list);
-        // Each group takes two levels, as does the map.
-        if (role == Role::Layers && open_.size() / 2 > max_group_depth)
-            throw Error({}, place_in_text(text_, offset() - 1),
-                        fmt::format("groups are nested deeper than the {} allowed", max_group_depth));
-        if (open_.size() == max_nesting)
-            throw Error({}, place_in_text(text_, offset() - 1),
-                        fmt::format("brackets are nested deeper than the {} allowed", max_nesting));
-        open_.push_back({is_list ? Value(List{}) : Value(Node{}), role});
+    Value read_node(Role role, int depth) {
+        check_depth(role, depth);
+        Node node;
         // Enough for a property, so that the smallest nodes are not grown member by member.
-        if (Node* const node = open_.back().value.node())
-            node->members.reserve(3);
+        node.members.reserve(3);
+        std::unordered_set<std::string> keys;
+        for (bool more = advance() != JsonToken::CloseNode; more; more = has_more(JsonToken::CloseNode)) {
+            if (token_ != JsonToken::Text)
+                refuse_token("a name in double quotes must come here");
+            std::string key(tokens_.text());
+            if (is_repeated(key, node, keys))
+                refuse_here(fmt::format("the duplicate key {} would hide the one before it", format_json(key)));
+            if (advance() != JsonToken::Colon)
+                refuse_token("a colon is missing after the name");
+            advance();
+            Value value = read_value(role, key, depth + 1);
+            node.members.push_back({std::move(key), std::move(value)});
+        }
+        progress_.reach(tokens_.end());
+        return node;
+    }
+
+    Value read_list(Role role, int depth) {
+        check_depth(role, depth);
+        List items;
+        RawCells cells;
         if (role == Role::Cells) {
-            const char* const start = next_;
-            next_ = cells_.add_run(start, std::to_address(text_.end()), progress_);
-            skipped_ += next_ - start;
+            const char* const first = std::to_address(text_.begin());
+            tokens_.skip_to(cells.add_run(first + tokens_.end(), first + text_.size(), progress_) - first);
         }
+        for (bool more = advance() != JsonToken::CloseList; more; more = has_more(JsonToken::CloseList)) {
+            Value item = read_value(role, {}, depth + 1);
+            if (role == Role::Cells && is_gid(item)) {
+                cells.add(static_cast<Gid>(item.as_int64()));
+                continue;
+            }
+            // A `data` that holds anything but gids is an ordinary list. Whether that is a fault depends on its layer.
+            if (role == Role::Cells) {
+                items = listed_cells(cells.finish());
+                role = Role::Plain;
+            }
+            items.push_back(std::move(item));
+        }
+        progress_.reach(tokens_.end());
+        return role == Role::Cells ? cells.finish() : Value(std::move(items));
+    }
+
+    /// Goes from the end of an item to the start of the next, or else to `closer`.
+    bool has_more(JsonToken closer) {
+        if (advance() == closer)
+            return false;
+        if (token_ != JsonToken::Comma)
+            refuse_unclosed(closer == JsonToken::CloseList ? ']' : '}');
+        const std::size_t comma = tokens_.start();
+        advance();
+        if (is_at_closer())
+            refuse_json(text_, comma, fmt::format("JSON allows no trailing comma before {}", text_[tokens_.start()]));
         return true;
     }
 
-    bool close() {
-        progress_.reach(offset());
-        Value finished = open_.back().role == Role::Cells ? cells_.finish() : std::move(open_.back().value);
-        open_.pop_back();
-        return add(std::move(finished));
+    bool is_at_closer() const { return token_ == JsonToken::CloseList || token_ == JsonToken::CloseNode; }
+
+    void check_depth(Role role, int depth) const {
+        // Each group takes two levels, as does the map.
+        if (role == Role::Layers && depth / 2 > max_group_depth)
+            refuse_here(fmt::format("groups are nested deeper than the {} allowed", max_group_depth));
+        if (depth == max_nesting)
+            refuse_here(fmt::format("brackets are nested deeper than the {} allowed", max_nesting));
     }
 
-    /// A `data` that holds anything but gids becomes an ordinary list. Whether that is a fault depends on its layer.
-    void give_up_cells() {
-        if (!open_.empty() && open_.back().role == Role::Cells)
-            open_.back() = {listed_cells(cells_.finish())};
+    [[noreturn]] void refuse_unclosed(char closer) const {
+        refuse_token(is_at_closer() ? fmt::format("{} stands where {} must come first", text_[tokens_.start()], closer)
+                                    : fmt::format("a comma or {} is missing before this", closer));
     }
 
-    bool add(Value value) {
-        if (open_.empty()) {
-            root_ = std::move(value);
-        } else if (Node* const node = open_.back().value.node()) {
-            node->members.back().value = std::move(value);
-        } else if (open_.back().role == Role::Cells && is_gid(value)) {
-            cells_.add(static_cast<Gid>(value.as_int64()));
-        } else {
-            give_up_cells();
-            open_.back().value.list()->push_back(std::move(value));
-        }
-        return true;
+    [[noreturn]] void refuse_more() const {
+        constexpr const char* cause = "more follows the } that closes the file";
+        if (token_ == JsonToken::End)
+            throw Error({}, place_in_text(text_, tokens_.start()), cause);
+        refuse_token(cause);
+    }
+
+    /// For a token that the grammar has no place for.
+    [[noreturn]] void refuse_token(std::string_view cause) const {
+        if (token_ == JsonToken::End)
+            refuse_json_token(text_, tokens_.start());
+        refuse_json(text_, token_ == JsonToken::Text ? tokens_.start() : tokens_.end() - 1, cause);
+    }
+
+    /// For good JSON that is not allowed.
+    [[noreturn]] void refuse_here(const std::string& cause) const {
+        throw Error({}, place_in_text(text_, tokens_.end() - 1), cause);
     }
 
     std::string_view text_;
-    const char* next_;
-    /// Bytes that the parser never saw.
-    std::size_t skipped_ = 0;
-    bool is_map_;
-    std::vector<Open> open_;
-    RawCells cells_;
-    Value root_;
+    JsonTokens tokens_;
+    JsonToken token_ = JsonToken::End;
     Progress progress_;
 };
 
 } // namespace
 
 Node read_json(std::string_view text, bool is_map) {
-    Value root = Builder(text, is_map).build();
+    Value root = JsonReader(text).read_all(is_map);
     if (!root.node() || root.node()->has(kept::digits))
         throw Error("must start with {, but holds a list or a single value");
     return std::move(*root.node());

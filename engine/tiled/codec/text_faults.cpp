@@ -11,6 +11,7 @@ namespace bramble {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+constexpr const char* curly_quote = "a curly quote stands where JSON needs a straight one (\")";
 
 std::size_t find_conflict(std::string_view text) {
     if (text.starts_with("<<<<<<<"))
@@ -24,37 +25,13 @@ struct Fault {
     std::string cause;
 };
 
-/// Where the quoted text that ends at `last` begins.
-std::size_t start_of_string(std::string_view text, std::size_t last) {
-    std::size_t quote = last;
-    do
-        quote = quote == 0 ? nowhere : text.rfind('"', quote - 1);
-    while (quote != nowhere && quote > 0 && text[quote - 1] == '\\');
-    return quote == nowhere ? last : quote;
-}
-
-Fault fault_in_string(std::string_view text, std::size_t offset, std::string_view message) {
-    const auto says = [&](std::string_view words) { return message.find(words) != nowhere; };
-    if (says("ill-formed UTF-8"))
-        return {offset, "this text is not UTF-8; save the file with that encoding"};
-    if (says("U+000A") || says("U+000D")) {
-        const std::size_t start = start_of_string(text, offset);
-        if (const std::size_t curly = text.substr(0, offset).find("”", start); curly != nowhere)
-            return {curly, "a curly quote stands where JSON needs a straight one (\")"};
-        return {offset, R"(the text has no closing quote on its line; write a line break as \n)"};
-    }
-    if (says("control character"))
-        return {offset, R"(text cannot hold a tab or another control character; write a tab as \t)"};
-    return {offset, R"(a backslash starts no known escape here; write \\ for a backslash, or / in a path)"};
-}
-
 Fault fault_in_token(std::string_view text, std::size_t offset) {
     const std::string_view rest = text.substr(offset);
     if (rest.starts_with('/') || rest.starts_with('#'))
         return {offset, "JSON allows no comments"};
     for (const std::string_view curly : {"“", "”", "„", "‘", "’"})
         if (rest.starts_with(curly))
-            return {offset, "a curly quote stands where JSON needs a straight one (\")"};
+            return {offset, curly_quote};
     if (rest.starts_with('\''))
         return {offset, "JSON needs double quotes (\"), not single ones"};
     if (rest.starts_with("\u00a0"))
@@ -66,29 +43,6 @@ Fault fault_in_token(std::string_view text, std::size_t offset) {
         return {offset, "this is not JSON"};
     return {start, fmt::format("{} is not a number, true, false or null; names and text go in double quotes",
                                encode_utf8(word))};
-}
-
-Fault fault_in_grammar(std::string_view text, std::size_t offset, std::string_view message) {
-    const auto says = [&](std::string_view words) { return message.find(words) != nowhere; };
-    const char found = text[offset];
-    const std::size_t before = offset == 0 ? nowhere : text.find_last_not_of(" \t\r\n", offset - 1);
-    const bool closes = found == ']' || found == '}';
-    if (closes && before != nowhere && text[before] == ',')
-        return {before, fmt::format("JSON allows no trailing comma before {}", found)};
-    const std::size_t start = says("unexpected string") ? start_of_string(text, offset) : offset;
-    if (says("; expected end of input"))
-        return {start, "more follows the } that closes the file"};
-    if (says("; expected ':'"))
-        return {start, "a colon is missing after the name"};
-    if (says("; expected string literal"))
-        return {start, "a name in double quotes must come here"};
-    if (says("; expected ']'") || says("; expected '}'")) {
-        const char closer = says("; expected ']'") ? ']' : '}';
-        if (closes)
-            return {start, fmt::format("{} stands where {} must come first", found, closer)};
-        return {start, fmt::format("a comma or {} is missing before this", closer)};
-    }
-    return {start, "a value is missing here"};
 }
 
 } // namespace
@@ -116,26 +70,27 @@ void refuse_common_faults(std::string_view text, std::size_t offset) {
                     "the file ends early, before all that it opens is closed");
 }
 
-void refuse_json(std::string_view text, std::size_t offset, std::string_view parser_message) {
+void refuse_json(std::string_view text, std::size_t offset, std::string_view cause) {
     refuse_common_faults(text, offset);
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
         throw Error("is saved as UTF-16, but JSON must be UTF-8");
     if (trimmed(text).starts_with('<'))
         throw Error("holds XML, not JSON; Tiled's XML files end in .tmx, .tsx or .tx");
+    throw Error({}, place_in_text(text, offset), std::string(cause));
+}
 
-    // The message goes on to quote the file, whose words must not be taken for the parser's.
-    const std::string_view message = parser_message.substr(0, parser_message.find("; last read"));
-    const auto says = [&](std::string_view words) { return message.find(words) != nowhere; };
-    Fault fault;
-    if (says("number overflow"))
-        fault = {offset, "this number is too large"};
-    else if (says("invalid string"))
-        fault = fault_in_string(text, offset, message);
-    else if (says("invalid") || text[offset] == '\0')
-        fault = fault_in_token(text, offset);
-    else
-        fault = fault_in_grammar(text, offset, message);
-    throw Error({}, place_in_text(text, fault.offset), fault.cause);
+void refuse_json_token(std::string_view text, std::size_t offset) {
+    refuse_common_faults(text, offset);
+    const Fault fault = fault_in_token(text, offset);
+    refuse_json(text, fault.offset, fault.cause);
+}
+
+void refuse_json_control(std::string_view text, std::size_t quote, std::size_t offset) {
+    if (offset == text.size() || (text[offset] != '\n' && text[offset] != '\r'))
+        refuse_json(text, offset, R"(text cannot hold a tab or another control character; write a tab as \t)");
+    if (const std::size_t curly = text.substr(0, offset).find("”", quote); curly != nowhere)
+        refuse_json(text, curly, curly_quote);
+    refuse_json(text, offset, R"(the text has no closing quote on its line; write a line break as \n)");
 }
 
 } // namespace bramble
