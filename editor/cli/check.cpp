@@ -4,6 +4,7 @@
 #include "engine/check/check.hpp"
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/core/terminal.hpp"
 
 #include <fmt/core.h>
@@ -28,13 +29,13 @@ public:
             std::fprintf(stderr, "\r%*s\r", static_cast<int>(width_), "");
     }
 
-    void show(const CheckProgress& progress) {
+    void show(const ProgressReport& progress) {
         using namespace std::chrono_literals;
         const auto now = std::chrono::steady_clock::now();
         if (now - shown_ < 100ms)
             return;
         shown_ = now;
-        const std::string text = fmt::format("{}... {} states", progress.phase, progress.states);
+        const std::string text = fmt::format("{}... {} states", progress.what, progress.count);
         width_ = std::max(width_, text.size());
         fmt::print(stderr, "\r{:<{}}", text, width_);
     }
@@ -61,11 +62,14 @@ CheckReport run_check(Library& library, const GameChoice& choice, std::uint64_t 
     ProgressLine line;
     CheckOptions options;
     options.budget *= factor;
+    std::optional<ProgressListener> listener;
     if (messages_go_to_terminal())
-        options.on_progress = [&](const CheckProgress& progress) {
+        listener.emplace([&](const ProgressReport& progress) {
             line.show(progress);
             return true;
-        };
+        });
+    // Reading done round the check proper must not show under names of its own.
+    const Phases phases("Reading the files");
     return check_game(library, choice, options);
 }
 

@@ -43,18 +43,25 @@ void add(zip_t* archive, const Packed& file) {
                                      (file.executable ? executable_mode : plain_mode) << 16);
 }
 
-/// libzip reports progress and asks whether to stop in separate calls.
+/// libzip reports progress and asks whether to stop in separate calls, which nothing may be thrown through.
 struct Watch {
-    FunctionRef<bool(float)> go_on;
-    float done = 0;
-    bool cancelled = false;
+    Phases& phases;
+    float start = phases.share.value_or(0);
+    std::exception_ptr thrown;
 
     void attach(zip_t* archive) {
-        const auto note = [](zip_t*, double part, void* watch) { static_cast<Watch*>(watch)->done = part; };
+        const auto note = [](zip_t*, double part, void* state) {
+            Watch& watch = *static_cast<Watch*>(state);
+            watch.phases.share = watch.start + static_cast<float>(part) * (1 - watch.start);
+        };
         const auto ask = [](zip_t*, void* state) {
             Watch& watch = *static_cast<Watch*>(state);
-            watch.cancelled = watch.cancelled || !watch.go_on(watch.done);
-            return watch.cancelled ? 1 : 0;
+            try {
+                report_progress();
+            } catch (...) {
+                watch.thrown = std::current_exception();
+            }
+            return watch.thrown ? 1 : 0;
         };
         zip_register_progress_callback_with_state(archive, 0.005, note, nullptr, this);
         zip_register_cancel_callback_with_state(archive, ask, nullptr, this);
@@ -74,10 +81,10 @@ void store(zip_source_t* memory, const Path& path) {
 
 } // namespace
 
-bool write_zip(const Path& path, const std::vector<Packed>& files, FunctionRef<bool(float)> go_on) {
+void write_zip(const Path& path, const std::vector<Packed>& files, Phases& phases) {
     // It is made in memory, because libzip would replace the old file without waiting for the disk.
     const Source memory(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    Watch watch{go_on};
+    Watch watch{phases};
     Archive archive(memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
     if (!archive)
         throw std::bad_alloc();
@@ -87,11 +94,11 @@ bool write_zip(const Path& path, const std::vector<Packed>& files, FunctionRef<b
     watch.attach(archive.get());
     if (zip_close(archive.get()) == 0)
         std::ignore = archive.release();
-    else if (!watch.cancelled)
+    else if (!watch.thrown)
         throw Error(path, "", fmt::format("cannot be written: {}", zip_strerror(archive.get())));
-    if (!watch.cancelled)
-        store(memory.get(), path);
-    return !watch.cancelled;
+    if (watch.thrown)
+        std::rethrow_exception(watch.thrown);
+    store(memory.get(), path);
 }
 
 } // namespace bramble::editor

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/function_ref.hpp"
 #include "engine/core/path.hpp"
+#include "engine/core/progress.hpp"
 
 #include <vector>
 
@@ -17,8 +17,8 @@ struct Packed {
     bool executable = false;
 };
 
-/// Replaces `path` whole or not at all. `go_on` is told how much is done, from 0 to 1; if it gives false, so does
-/// this, and nothing is written. Throws Error.
-bool write_zip(const Path& path, const std::vector<Packed>& files, FunctionRef<bool(float)> go_on);
+/// Replaces `path` whole or not at all, and takes the share of `phases` from where it is to 1. Throws Error, and may
+/// throw Cancelled.
+void write_zip(const Path& path, const std::vector<Packed>& files, Phases& phases);
 
 } // namespace bramble::editor

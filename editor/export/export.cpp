@@ -1,5 +1,6 @@
 #include "editor/export/export.hpp"
 
+#include "editor/commands/game_id.hpp"
 #include "editor/export/game_files.hpp"
 #include "editor/export/papers.hpp"
 #include "editor/project/project.hpp"
@@ -10,7 +11,6 @@
 #include "engine/core/places.hpp"
 #include "engine/core/text.hpp"
 
-#include "editor/commands/game_id.hpp"
 #include <algorithm>
 
 namespace bramble::editor {
@@ -111,27 +111,30 @@ std::string program_name(std::string_view title) {
 }
 
 ExportReport export_game(const Path& game_file, const Path& zip, const ExportOptions& options) {
-    const auto go_on = [&](std::string_view phase, float done) {
-        return !options.on_progress || options.on_progress({phase, done});
-    };
     if (!is_folder(folder_of(absolute_path(zip))))
         throw Error(zip, "", "cannot be written: its folder is missing");
     const Player player = find_player();
 
     Library library;
-    const auto on_progress = [&](const CheckProgress& progress) { return go_on(progress.phase, 0); };
-    CheckReport check = check_game(library, {game_file}, {.on_progress = on_progress, .only_played = true});
+    Phases phases("Checking");
+    CheckReport check = check_game(library, {game_file}, {.only_played = true});
     const std::optional<ExportOutcome> refusal = objection(check, options.anyway);
-    ExportReport report{refusal.value_or(ExportOutcome::Cancelled), std::move(check.findings)};
-    if (refusal || !go_on("Gathering the files", checked))
+    ExportReport report{refusal.value_or(ExportOutcome::Written), std::move(check.findings)};
+    if (refusal)
         return report;
-    if (write_zip(zip, gather(game_file, player, report),
-                  [&](float done) { return go_on("Packing", gathered + done * (1 - gathered)); })) {
-        report.outcome = ExportOutcome::Written;
-        // The next export must name the same saves, whatever its title.
-        Workspace workspace;
-        give_game_id(workspace, game_file);
+    try {
+        const Cancellable cancellable;
+        phases.begin("Gathering the files", checked);
+        const std::vector<Packed> files = gather(game_file, player, report);
+        phases.begin("Packing", gathered);
+        write_zip(zip, files, phases);
+    } catch (const Cancelled&) {
+        report.outcome = ExportOutcome::Cancelled;
+        return report;
     }
+    // The next export must name the same saves, whatever its title.
+    Workspace workspace;
+    give_game_id(workspace, game_file);
     return report;
 }
 

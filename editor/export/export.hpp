@@ -2,23 +2,13 @@
 
 #include "engine/check/finding.hpp"
 
-#include <functional>
 #include <vector>
 
 namespace bramble::editor {
 
-struct ExportProgress {
-    /// A few words that last as long as the program: "Packing".
-    std::string_view phase;
-    /// From 0 to 1, for the whole export.
-    float done = 0;
-};
-
 struct ExportOptions {
     /// Go on in spite of errors in the story.
     bool anyway = false;
-    /// Called often, on the exporting thread. Giving false cancels the export. May be empty.
-    std::function<bool(const ExportProgress&)> on_progress;
 };
 
 enum class ExportOutcome {
@@ -46,7 +36,7 @@ struct ExportReport {
 };
 
 /// Checks the game as it is on disk, and packs it with the player into `zip`, which is replaced whole or not at all.
-/// It may run on any thread. Throws Error.
+/// It may run on any thread, whose ProgressListener may cancel it. Throws Error.
 ExportReport export_game(const Path& game_file, const Path& zip, const ExportOptions& options = {});
 
 /// A name for a game's program that every file system takes, and no file manager mistakes for a document's.

@@ -3,7 +3,6 @@
 #include "engine/core/error.hpp"
 #include "engine/core/priority.hpp"
 
-#include <future>
 #include <limits>
 #include <utility>
 
@@ -17,26 +16,24 @@ constexpr double seconds_between_looks = 0.15;
 } // namespace
 
 struct Background::Run {
-    std::atomic<bool> cancelled = false;
     std::mutex mutex;
     std::vector<std::function<void()>> posted;
     /// Last, so that the thread ends before what it uses goes.
-    std::future<void> done;
+    Task<void> task;
+
+    Run(Work work, Library library)
+        : task([this, work = std::move(work), library = std::move(library)]() mutable {
+              perform(work, std::move(library));
+          }) {}
 
     /// The library is taken by value so that it is also freed on this thread.
-    void work(const Work& work, Library library) { // NOLINT(performance-unnecessary-value-param)
+    void perform(const Work& work, Library library) { // NOLINT(performance-unnecessary-value-param)
         yield_to_other_threads();
-        const ProgressListener listener([this](const ProgressReport&) { return !cancelled; });
         const auto post = [this](std::function<void()> result) {
             const std::scoped_lock lock(mutex);
             posted.push_back(std::move(result));
         };
-        try {
-            const Cancellable cancellable;
-            work({library, [this] { return cancelled.load(); }, post});
-        } catch (const Cancelled&) {
-            return;
-        }
+        work({library, post});
     }
 
     std::vector<std::function<void()>> take_posted() {
@@ -47,9 +44,7 @@ struct Background::Run {
 
 Background::Background() = default;
 
-Background::~Background() {
-    cancel();
-}
+Background::~Background() = default;
 
 void Background::start(Work work) {
     cancel();
@@ -59,17 +54,23 @@ void Background::start(Work work) {
 void Background::cancel() {
     waiting_ = nullptr;
     if (run_)
-        run_->cancelled = true;
+        run_->task.cancel();
+}
+
+TaskProgress Background::progress() const {
+    return run_ && !run_->task.cancelled() ? run_->task.progress() : TaskProgress{};
 }
 
 void Background::collect() {
-    const bool ended = run_->done.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    const bool ended = run_->task.is_over();
     for (const auto& result : run_->take_posted())
-        if (!run_->cancelled)
+        if (!run_->task.cancelled())
             result();
     try {
         if (ended)
-            std::exchange(run_, nullptr)->done.get();
+            std::exchange(run_, nullptr)->task.take();
+    } catch (const Cancelled&) {
+        return;
     } catch (const std::exception& failure) {
         throw Error(std::string("Work in the background has failed: ") + failure.what());
     }
@@ -81,9 +82,7 @@ double Background::carry_on(const Workspace& workspace) {
     if (waiting_ && !run_) {
         if (!files_.copy_more(workspace, items_a_frame))
             return 0;
-        run_ = std::make_unique<Run>();
-        run_->done =
-            std::async(std::launch::async, &Run::work, run_.get(), std::exchange(waiting_, {}), files_.take_library());
+        run_ = std::make_unique<Run>(std::exchange(waiting_, {}), files_.take_library());
     }
     return busy() ? seconds_between_looks : std::numeric_limits<double>::infinity();
 }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "editor/play/frozen_files.hpp"
+#include "engine/core/task.hpp"
 
 namespace bramble::editor {
 
-/// What work on the other thread may use.
+/// What work on the other thread may use. Once the work is cancelled, its next report of progress throws.
 struct Worker {
     /// Sees the documents as they were when the work began, and shares nothing with the editor's own.
     Library& library;
-    std::function<bool()> cancelled;
     /// Has something run on the editor's thread, unless the work is cancelled first.
     std::function<void(std::function<void()>)> post;
 };
@@ -25,6 +25,8 @@ public:
     void start(Work work);
     void cancel();
     bool busy() const { return waiting_ || run_; }
+    /// Empty unless work is under way.
+    TaskProgress progress() const;
 
     /// Call it for each frame while `busy`. Gives the seconds until the next call is worth while. Throws Error if the
     /// work has thrown anything.

@@ -8,15 +8,9 @@
 namespace bramble::editor {
 
 void LiveCheck::check(const Worker& worker, const GameChoice& game) {
-    constexpr std::size_t states_between_news = 1000;
+    const Phases phases("Checking");
     worker.post([this, flags = Project(worker.library, game.game).flags()] { flags_ = flags; });
-    CheckProgress told;
-    const auto on_progress = [&](const CheckProgress& now) {
-        if (now.phase != told.phase || now.states >= told.states + states_between_news)
-            worker.post([this, progress = told = now] { progress_ = progress; });
-        return !worker.cancelled();
-    };
-    CheckReport report = check_game(worker.library, game, {.wants_ground = true, .on_progress = on_progress});
+    CheckReport report = check_game(worker.library, game, {.wants_ground = true});
     worker.post([this, report = std::move(report)]() mutable { report_ = std::move(report); });
 }
 
@@ -30,7 +24,6 @@ double LiveCheck::follow(Workspace& workspace, const std::optional<GameChoice>& 
     }
     if (std::exchange(edition_, edition) != edition) {
         background_.cancel();
-        progress_ = {};
         due_ = game ? std::optional(seconds + quiet_seconds) : std::nullopt;
     }
     // A drag may rest for a while, but it is no finished edit. Its end brings a frame.

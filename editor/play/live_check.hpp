@@ -20,7 +20,8 @@ public:
     const CheckReport* report() const { return report_ ? &*report_ : nullptr; }
     /// Whether the report may be out of date.
     bool busy() const { return due_ || background_.busy(); }
-    const CheckProgress& progress() const { return progress_; }
+    /// Its count is of story states.
+    TaskProgress progress() const { return background_.progress(); }
     /// The names of the game's flags, which take as long to find as its files do to read.
     const std::vector<std::string>& flags() const { return flags_; }
 
@@ -31,7 +32,6 @@ private:
     std::optional<std::uint64_t> edition_;
     std::optional<double> due_;
     std::optional<CheckReport> report_;
-    CheckProgress progress_;
     std::vector<std::string> flags_;
     Background background_;
 };

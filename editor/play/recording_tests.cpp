@@ -18,7 +18,7 @@ void run_test(const Worker& worker, const Path& game, RecordingTest& test) {
         const Rules rules = make_rules(worker.library, game);
         load_for_play(*rules.content, rules.content->game()->start_map);
         Session session(replay_setup(rules, recording));
-        for (Playback playback(recording); !playback.finished() && !session.wants_to_quit() && !worker.cancelled();)
+        for (Playback playback(recording); !playback.finished() && !session.wants_to_quit(); report_progress())
             session.step(playback.next());
         test.report = session.report();
         test.faults = unmet_expectations(recording.expect, *test.report);
@@ -84,9 +84,9 @@ void RecordingTests::run(Workspace& workspace, const Path& file) {
         }
     }
     background_.start([this, game = game_, wanted](const Worker& worker) mutable {
-        for (auto test = wanted.begin(); test != wanted.end() && !worker.cancelled(); ++test) {
-            run_test(worker, game, *test);
-            worker.post([this, result = *test] {
+        for (RecordingTest& test : reported({}, wanted)) {
+            run_test(worker, game, test);
+            worker.post([this, result = test] {
                 if (RecordingTest* const listed = find(result.file); listed && listed->stamp == result.stamp)
                     *listed = result;
             });

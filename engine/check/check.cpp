@@ -136,6 +136,7 @@ CheckReport check_game(Library& library, const GameChoice& choice, const CheckOp
     checker::Findings findings;
     CheckReport report;
     try {
+        const Cancellable cancellable;
         checker::check_all(rules, !is_one_of_many, options, findings, report);
     } catch (const Cancelled&) {
         return {.cancelled = true};

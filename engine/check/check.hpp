@@ -4,7 +4,6 @@
 #include "engine/content/game.hpp"
 #include "engine/game/recording.hpp"
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
@@ -16,21 +15,12 @@ enum class Finishable { Unknown, Yes, No };
 /// `unknown`, `yes` or `no`.
 std::string_view name_of(Finishable finishable);
 
-struct CheckProgress {
-    /// A few words that last as long as the program: "Reading the maps".
-    std::string_view phase;
-    /// The story states looked at so far.
-    std::size_t states = 0;
-};
-
 struct CheckOptions {
     /// How many moves the search for an ending may weigh; the other searches get shares of as many again. It is no
     /// time, so that every machine gives the same verdict.
     std::uint64_t budget = 100'000'000;
     /// Whether to fill `CheckReport::unreached_ground`.
     bool wants_ground = false;
-    /// Called often, on the checking thread. Giving false cancels the check. May be empty.
-    std::function<bool(const CheckProgress&)> on_progress;
     /// Passes over the files in the game's folder that play never comes to.
     bool only_played = false;
 };
@@ -55,7 +45,8 @@ struct CheckReport {
 
 /// Checks a whole game or, if `choice` names a map, that map alone. Whatever is wrong with the files is a finding,
 /// never an exception. It uses nothing but `library`, so it may run on any thread with a copy of that, as long as the
-/// copy's open files may be asked for from there.
+/// copy's open files may be asked for from there. The thread's ProgressListener hears its phase and its count of story
+/// states, and may cancel it.
 CheckReport check_game(Library& library, const GameChoice& choice, const CheckOptions& options = {});
 
 } // namespace bramble

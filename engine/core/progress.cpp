@@ -10,6 +10,7 @@ namespace {
 struct ThreadState {
     ProgressListener* listener = nullptr;
     Progress* innermost = nullptr;
+    const Phases* phases = nullptr;
     bool may_cancel = false;
     bool is_called_off = false;
     int indivisibles = 0;
@@ -38,6 +39,18 @@ void Progress::report() {
     report_progress();
 }
 
+Phases::Phases(std::string_view first) : what(first), outer_(std::exchange(state.phases, this)) {}
+
+Phases::~Phases() {
+    state.phases = outer_;
+}
+
+void Phases::begin(std::string_view phase, std::optional<float> done) {
+    what = phase;
+    share = done;
+    report_progress();
+}
+
 void report_progress() {
     if (!state.listener)
         return;
@@ -47,6 +60,8 @@ void report_progress() {
         report.share = static_cast<float>(std::min(done / static_cast<double>(loop->steps_), 1.0));
         report.what = loop->what_.empty() ? report.what : loop->what_;
     }
+    if (const Phases* const phases = state.phases)
+        report = {phases->what, phases->share, phases->count, state.may_cancel};
     // What the listener does, such as reading a font, is no part of the work.
     const ThreadState working = std::exchange(state, {});
     bool goes_on = true;

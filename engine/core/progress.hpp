@@ -22,6 +22,8 @@ struct ProgressReport {
     std::string_view what;
     /// From 0 to 1, if it is known.
     std::optional<float> share;
+    /// How many things a search has looked at so far; 0 for other work.
+    std::uint64_t count = 0;
     bool can_cancel = false;
 };
 
@@ -103,6 +105,26 @@ template <class Range>
 Reported<Range> reported(std::string_view what, Range& range) {
     return {what, range};
 }
+
+/// Work in named phases that says itself how far it is. Loops inside it still report, but with what this says.
+class Phases {
+public:
+    /// It must outlive this.
+    std::string_view what;
+    std::optional<float> share;
+    std::uint64_t count = 0;
+
+    explicit Phases(std::string_view first);
+    Phases(const Phases&) = delete;
+    Phases& operator=(const Phases&) = delete;
+    ~Phases();
+
+    /// May throw Cancelled.
+    void begin(std::string_view phase, std::optional<float> done = {});
+
+private:
+    const Phases* outer_;
+};
 
 /// Reports from work whose length is not known. May throw Cancelled.
 void report_progress();

@@ -1,6 +1,5 @@
 #include "engine/host/loading.hpp"
 
-#include "engine/core/progress.hpp"
 #include "engine/game/painter.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/pacer.hpp"
@@ -17,12 +16,12 @@ bool gives_up(const Event& event) {
     return std::holds_alternative<CloseEvent>(event) || (key && key->down && key->key == Key::Escape);
 }
 
-void draw_progress(const Painter& painter, const std::string& what, float share) {
+void draw_progress(const Painter& painter, const TaskProgress& progress) {
     constexpr Color ink{200, 204, 214};
     const Rect bar{200, 186, 240, 4};
-    painter.text(what + "...", {120, 160, 400, 20}, {ink, 1, Align::Centre});
+    painter.text(progress.what + "...", {120, 160, 400, 20}, {ink, 1, Align::Centre});
     painter.fill(bar, ink.faded(0.2F));
-    painter.fill({bar.x, bar.y, bar.width * share, bar.height}, ink);
+    painter.fill({bar.x, bar.y, bar.width * progress.share, bar.height}, ink);
 }
 
 } // namespace
@@ -33,28 +32,8 @@ Loaded load(const PlayOptions& options) {
     return {std::move(playthrough), seconds_now() - start};
 }
 
-Loading::Loading(const PlayOptions& options) {
-    loaded_ = std::async(std::launch::async, [this, &options] {
-        const ProgressListener listener([this](const ProgressReport& report) {
-            const std::scoped_lock lock(mutex_);
-            const bool is_new = !report.what.empty() && what_ != report.what;
-            if (is_new)
-                what_ = report.what;
-            share_ = std::max(is_new ? 0 : share_, report.share.value_or(0));
-            return !cancelled_;
-        });
-        const Cancellable cancellable;
-        return load(options);
-    });
-}
-
-Loading::~Loading() {
-    const std::scoped_lock lock(mutex_);
-    cancelled_ = true;
-}
-
-bool Loading::wait_in(Window& window) {
-    if (loaded_.wait_for(400ms) == std::future_status::ready)
+bool wait_for_loading(const Task<Loaded>& loading, Window& window) {
+    if (loading.is_over(400ms))
         return true;
     // The game's own theme is not known yet.
     Library library;
@@ -65,13 +44,10 @@ bool Loading::wait_in(Window& window) {
         if (std::ranges::any_of(window.events(0), gives_up))
             return false;
         list.reset(window.size(), black);
-        {
-            const std::scoped_lock lock(mutex_);
-            draw_progress(Painter(list, skin), what_, share_);
-        }
+        draw_progress(Painter(list, skin), loading.progress());
         renderer.draw(list);
         window.present();
-    } while (loaded_.wait_for(100ms) != std::future_status::ready);
+    } while (!loading.is_over(100ms));
     return true;
 }
 

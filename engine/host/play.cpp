@@ -52,7 +52,7 @@ bool play_headless(const PlayOptions& options) {
 
 bool play_in_window(const PlayOptions& options) {
     // Opening a window is mostly waiting for the display and its driver, so the game loads meanwhile.
-    Loading loading(options);
+    Task<Loaded> loading([&options] { return load(options); });
     std::optional<Window> window;
     try {
         window.emplace(WindowSettings{.title = "Bramble",
@@ -64,7 +64,7 @@ bool play_in_window(const PlayOptions& options) {
         loading.take();
         throw Error(error.cause() + "; --headless needs none, and works with --replay, --screenshot and --bench.");
     }
-    if (!loading.wait_in(*window))
+    if (!wait_for_loading(loading, *window))
         return options.replay.empty() && options.screenshot.empty() && options.bench == 0;
     const Loaded loaded = loading.take();
     std::optional<Interruption> interruption;

@@ -1,3 +1,4 @@
+#include "engine/core/progress.hpp"
 #include "tests/check/checking.hpp"
 #include "tests/check/large_game.hpp"
 
@@ -255,11 +256,12 @@ TEST(LargeGames, HundredsOfChestsAndFlagsDoNotMultiplyStates) {
     const SampleGame game;
     write_large_game(game, Flaw::None);
     std::size_t states = 0;
-    const CheckReport report =
-        check(game, {.on_progress = [&](const CheckProgress& progress) { return states = progress.states, true; }});
+    const ProgressListener listener([&](const ProgressReport& progress) { return states = progress.count, true; });
+    const CheckReport report = check(game);
     EXPECT_THAT(found(report), IsEmpty());
     EXPECT_THAT(report.notes, IsEmpty());
     EXPECT_EQ(report.finishable, Finishable::Yes);
+    EXPECT_GT(states, 0U);
     EXPECT_LT(states, 500U);
 }
 
@@ -278,7 +280,8 @@ TEST(LargeGames, TooSmallABudgetGivesUnknownAndCancellingNothing) {
     EXPECT_EQ(report.finishable, Finishable::Unknown);
     EXPECT_THAT(found(report), IsEmpty());
     EXPECT_THAT(report.notes, ::testing::Contains(HasSubstr("used up its budget")));
-    EXPECT_TRUE(check(game, {.on_progress = [](const CheckProgress&) { return false; }}).cancelled);
+    const ProgressListener listener([](const ProgressReport&) { return false; });
+    EXPECT_TRUE(check(game).cancelled);
 }
 
 TEST(Demo, ChecksCleanAndItsSolutionFinishesIt) {

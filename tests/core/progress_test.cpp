@@ -1,6 +1,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/files.hpp"
 #include "engine/core/progress.hpp"
+#include "engine/core/task.hpp"
 #include "tests/support/folders.hpp"
 
 #include <gmock/gmock.h>
@@ -38,6 +39,36 @@ TEST(Progress, ALongLoopReportsOftenButNotAtEachStep) {
     for (int step = 0; step < 1'000'000; ++step)
         progress.advance();
     EXPECT_THAT(reports, testing::AllOf(testing::Gt(1000), testing::Le(1024)));
+}
+
+TEST(Progress, PhasesSpeakForTheLoopsInsideThem) {
+    ProgressReport last;
+    const ProgressListener listener([&](const ProgressReport& report) { return last = report, true; });
+    Phases phases("First");
+    phases.begin("Second", 0.25F);
+    phases.count = 7;
+    Progress("A loop", 2).advance();
+    EXPECT_EQ(last.what, "Second");
+    EXPECT_EQ(last.share, 0.25F);
+    EXPECT_EQ(last.count, 7U);
+}
+
+TEST(Task, TellsHowFarItIsAndStopsWhenCancelled) {
+    std::promise<void> half_way;
+    Task<void> task([&] {
+        Progress progress("Counting", 2);
+        progress.advance();
+        half_way.set_value();
+        for (;;)
+            report_progress();
+    });
+    half_way.get_future().wait();
+    EXPECT_EQ(task.progress().what, "Counting");
+    EXPECT_EQ(task.progress().share, 0.5F);
+    EXPECT_FALSE(task.is_over());
+    task.cancel();
+    EXPECT_THROW(task.take(), Cancelled);
+    EXPECT_EQ(Task<int>([] { return 3; }).take(), 3);
 }
 
 TEST(Progress, OnlyWorkThatAllowsItIsCancelled) {

@@ -1,4 +1,5 @@
 #include "editor/export/export.hpp"
+#include "engine/core/progress.hpp"
 
 #include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
@@ -222,12 +223,11 @@ TEST_F(Export, CancellingWhileItPacksLeavesTheOldFile) {
     start_with({});
     out.write("out.zip", "the last export");
     float furthest = 0;
-    const auto until_late = [&](const editor::ExportProgress& progress) {
-        EXPECT_GE(progress.done, furthest);
-        return (furthest = progress.done) < 0.7F;
-    };
-    EXPECT_EQ(editor::export_game(game.folder / "game.json", zip, {.on_progress = until_late}).outcome,
-              editor::ExportOutcome::Cancelled);
+    const ProgressListener until_late([&](const ProgressReport& progress) {
+        EXPECT_GE(progress.share.value_or(0), furthest);
+        return (furthest = progress.share.value_or(0)) < 0.7F;
+    });
+    EXPECT_EQ(editor::export_game(game.folder / "game.json", zip).outcome, editor::ExportOutcome::Cancelled);
     EXPECT_GE(furthest, 0.7F);
     EXPECT_TRUE(read_file(zip) == "the last export");
 }

@@ -11,47 +11,14 @@
 #include "engine/core/files.hpp"
 #include "engine/core/links.hpp"
 #include "engine/core/places.hpp"
+#include "engine/core/task.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <future>
-#include <mutex>
 
 namespace bramble::editor {
 namespace {
-
-/// An export on a thread of its own, which is cancelled when this goes.
-class Job {
-public:
-    Job(const Path& game, const Path& zip, bool anyway) {
-        const auto note = [this](const ExportProgress& progress) {
-            const std::scoped_lock lock(mutex_);
-            progress_ = progress;
-            return !cancelled_;
-        };
-        report_ = std::async(std::launch::async, export_game, game, zip, ExportOptions{anyway, note});
-    }
-    ~Job() {
-        const std::scoped_lock lock(mutex_);
-        cancelled_ = true;
-    }
-
-    ExportProgress progress() {
-        const std::scoped_lock lock(mutex_);
-        return progress_;
-    }
-    bool is_over() const { return report_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
-    /// Throws what the export threw.
-    ExportReport take_report() { return report_.get(); }
-
-private:
-    std::mutex mutex_;
-    ExportProgress progress_{"Checking"};
-    bool cancelled_ = false;
-    /// Last, because it waits for the thread as it goes.
-    std::future<ExportReport> report_;
-};
 
 /// Where each game was last exported to.
 struct Destinations {
@@ -132,9 +99,9 @@ private:
     }
 
     bool show_progress() {
-        const ExportProgress progress = job_->progress();
-        ui::label(fmt::format("{}...", progress.phase));
-        ui::progress_bar(progress.done);
+        const TaskProgress progress = job_->progress();
+        ui::label(fmt::format("{}...", progress.what.empty() ? "Checking" : progress.what));
+        ui::progress_bar(progress.share);
         ui::wake_in(0.05);
         if (dialog_buttons("") == Verdict::Cancelled)
             job_.reset();
@@ -197,14 +164,14 @@ private:
 
     void start(bool anyway) {
         report_.reset();
-        job_.emplace(game_, zip_, anyway);
+        job_.emplace([game = game_, zip = zip_, anyway] { return export_game(game, zip, {anyway}); });
     }
 
     void finish() {
         // The dialog takes its new size only in a later pass.
         ui::again();
         try {
-            report_ = job_->take_report();
+            report_ = job_->take();
             outside_ = report_->outside;
             std::ranges::transform(outside_, outside_.begin(), real_path);
             credited_ = report_->credited;
@@ -219,7 +186,7 @@ private:
     Path game_;
     /// Kept by the Shell, for the next export.
     Path& zip_;
-    std::optional<Job> job_;
+    std::optional<Task<ExportReport>> job_;
     std::optional<ExportReport> report_;
     /// The report's files, as they are shown.
     std::vector<Path> outside_;

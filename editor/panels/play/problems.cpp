@@ -38,10 +38,10 @@ std::string badge(Shell& shell) {
 
 void show_verdict(const LiveCheck& check) {
     const CheckReport* const report = check.report();
-    const CheckProgress& progress = check.progress();
+    const TaskProgress progress = check.progress();
     if (check.busy() || !report)
-        ui::label(progress.states > 0 ? fmt::format("Checking: {} story states...", progress.states)
-                                      : fmt::format("{}...", progress.phase.empty() ? "Checking" : progress.phase),
+        ui::label(progress.count > 0 ? fmt::format("Checking: {} story states...", progress.count)
+                                     : fmt::format("{}...", progress.what.empty() ? "Checking" : progress.what),
                   theme::dim);
     else if (report->finishable == Finishable::Yes && !report->notes.empty())
         ui::label(fmt::format("{}  Finishable, but see below", icon::warning), theme::warning);
