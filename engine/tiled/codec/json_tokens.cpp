@@ -83,7 +83,7 @@ Value JsonTokens::number() const {
     return whole_end == last ? Value(Node{{std::string(kept::digits), written}}) : Value(real);
 }
 
-bool JsonTokens::take(char letter) {
+bool JsonTokens::take(unsigned char letter) {
     if (peek() != letter)
         return false;
     ++at_;

@@ -28,7 +28,7 @@ public:
 private:
     /// 0 past the end.
     unsigned char peek() const { return at_ < source_.size() ? source_[at_] : 0; }
-    bool take(char letter);
+    bool take(unsigned char letter);
     void take_word(std::string_view word);
     void take_digits();
     void take_number();
