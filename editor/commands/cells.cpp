@@ -32,6 +32,10 @@ const Layer& paintable_layer(Editor& editor, const Level& level) {
     return *layer;
 }
 
+IRect cells_seen(const Level& level, const Rect& view, Vec2 offset, Vec2 picture) {
+    return cells_around(level, view.moved(-offset).grown(std::max(picture.x, picture.y)));
+}
+
 IRect cell_limits(const Level& level, const Layer& layer) {
     // Room is left for the chunk round the last cell.
     constexpr int reach = max_cell_distance - 1024;

@@ -8,6 +8,9 @@ namespace bramble::editor {
 /// Throws an Error that tells the user what to do otherwise.
 const Layer& paintable_layer(Editor& editor, const Level& level);
 
+/// A box of the cells from which a `picture` of that size may reach into `view`, on a layer with this offset.
+IRect cells_seen(const Level& level, const Rect& view, Vec2 offset, Vec2 picture);
+
 /// The cells that a layer of the map can hold.
 IRect cell_limits(const Level& level, const Layer& layer);
 /// What of `cells` lies within those and, if there is one, within the selection.

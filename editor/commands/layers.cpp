@@ -111,11 +111,6 @@ std::vector<const Node*> all_layers(const Node& map) {
     return layers;
 }
 
-const Layer* find_layer(const Level& level, NodeId layer) {
-    const auto found = std::ranges::find(level.layers, layer, &Layer::node);
-    return found == level.layers.end() ? nullptr : &*found;
-}
-
 bool is_locked(const Document& map, NodeId layer) {
     const Node* const node = map.find(layer);
     return node && ((*node)["locked"].as_bool() || is_locked(map, map.parent_of(layer)));
@@ -254,15 +249,6 @@ void raise_layer(Editor& editor, NodeId layer, int direction) {
     } else {
         move_layer(editor, layer, slot.parent, next);
     }
-}
-
-void set_layer_image(Editor& editor, NodeId layer, const Path& image) {
-    const IVec2 size = load_image(editor.workspace.library(), absolute_path(image))->size;
-    Transaction transaction(editor.workspace, "Change image");
-    transaction.set(editor.in_map(layer), "image", make_reference(editor.map()->path(), image));
-    transaction.set(editor.in_map(layer), "imagewidth", size.x);
-    transaction.set(editor.in_map(layer), "imageheight", size.y);
-    transaction.commit();
 }
 
 Depth depth_of(const Node& layer) {

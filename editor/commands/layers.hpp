@@ -9,8 +9,6 @@ enum class LayerType { Tiles, Objects, Image, Group };
 LayerType type_of_layer(const Node& layer);
 /// Groups included, bottom to top; a group comes before what it holds.
 std::vector<const Node*> all_layers(const Node& map);
-/// The compiled layer; null for a group.
-const Layer* find_layer(const Level& level, NodeId layer);
 /// Whether it, or a group round it, is locked.
 bool is_locked(const Document& map, NodeId layer);
 
@@ -35,7 +33,6 @@ void remove_layer(Editor& editor, NodeId layer);
 void move_layer(Editor& editor, NodeId layer, NodeId parent, int index);
 /// One place up (1) or down (-1), into and out of groups as it meets them.
 void raise_layer(Editor& editor, NodeId layer, int direction);
-void set_layer_image(Editor& editor, NodeId layer, const Path& image);
 
 /// Whether a layer draws under the actors, over them, or sorted with them. `Automatic` goes by its name and place.
 enum class Depth { Automatic, Below, Sorted, Above };

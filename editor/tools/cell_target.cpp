@@ -29,9 +29,7 @@ CellTarget CellTarget::to_read(Editor& editor, const Pointer& pointer) {
 IRect CellTarget::in_view(const Editor& editor) const {
     if (!editor.in_view)
         return limits();
-    // A large tile may reach into view from a cell outside it.
-    const float margin = std::max(level->reach.width, level->reach.height);
-    return cells_around(*level, editor.in_view->moved(-layer->offset).grown(margin)).grown(1).intersection(limits());
+    return cells_seen(*level, *editor.in_view, layer->offset, level->reach.size()).grown(1).intersection(limits());
 }
 
 void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(const Region&)> make) {

@@ -29,6 +29,11 @@ std::size_t place_of(IVec2 spot, IVec2 square) {
     return std::ranges::find(wang_offsets, spot - middle_of(square)) - wang_offsets.begin();
 }
 
+/// Whether a tile with the colours `held` may stay where `wanted` are painted. No colours erase only the set's tiles.
+bool may_stay(const std::optional<WangId>& held, const WangId& wanted) {
+    return held.value_or(WangId{}) == wanted;
+}
+
 /// What both ways of painting share: reading the layer by squares, and choosing tiles for it.
 class Tiler {
 public:
@@ -50,7 +55,7 @@ public:
     bool fit(IVec2 square, const WangId& colors) {
         const std::optional<WangId> old = colors_at(square);
         const Group* const group = table.find(colors);
-        if (old == colors || (colors == WangId{} && !old))
+        if (may_stay(old, colors))
             put(square, gid_at(square));
         else if (colors == WangId{})
             put(square, 0);
@@ -327,10 +332,9 @@ Patch plain_terrain(const TerrainCanvas& canvas, Region cells, int color) {
     bool stays = false;
     return Patch::make(std::move(cells), [&](IVec2 cell) -> Gid {
         const Gid old = canvas.grid.at(cell);
-        if (std::exchange(last, old) != old) {
-            const std::optional<WangId> held = canvas.table.colors_of(old);
-            stays = held == colors || (color == 0 && !held && canvas.table.blob_of(old) == 0);
-        }
+        // The lone tile of a 47-tile terrain may have no colours, but it is erased with the rest.
+        if (std::exchange(last, old) != old)
+            stays = may_stay(canvas.table.colors_of(old), colors) && (color != 0 || canvas.table.blob_of(old) == 0);
         if (stays || color == 0)
             return stays ? old : 0;
         return group->pick(chance_at(canvas.lattice.to_square(cell), canvas.seed));

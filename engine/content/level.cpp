@@ -73,10 +73,8 @@ Layer layer_within(const Layer& parent, const Node& node) {
 
 /// The same layer in the level that is being compiled again; null if there is none.
 const Layer* counterpart(const Level* before, NodeId node, LayerKind kind) {
-    if (!before)
-        return nullptr;
-    const auto found = std::ranges::find(before->layers, node, &Layer::node);
-    return found != before->layers.end() && found->kind == kind ? &*found : nullptr;
+    const Layer* const found = before ? find_layer(*before, node) : nullptr;
+    return found && found->kind == kind ? found : nullptr;
 }
 
 void fill_tile_layer(Level& level, Layer& layer, const Node& node, const Level* before) {
@@ -198,6 +196,11 @@ Level compile_level(Library& library, const File& file, const Level* before) {
     add_layers(library, level, map, {}, before);
     level.cells = level.infinite ? covered_cells(level) : IRect{0, 0, map["width"].as_int(), map["height"].as_int()};
     return level;
+}
+
+const Layer* find_layer(const Level& level, NodeId layer) {
+    const auto found = std::ranges::find(level.layers, layer, &Layer::node);
+    return found == level.layers.end() ? nullptr : &*found;
 }
 
 } // namespace bramble

@@ -120,6 +120,9 @@ struct Level {
 
 using LevelRef = std::shared_ptr<const Level>;
 
+/// Null for a group, or if there is no such layer.
+const Layer* find_layer(const Level& level, NodeId layer);
+
 /// Throws the error of the first gap that is a file, for those who cannot go on without it.
 void require_files(const Level& level);
 

@@ -25,7 +25,7 @@ TEST_F(Layers, AreAddedAboveTheActiveOneWithNewIds) {
     run("layer.new_tiles");
     click(at(0, 0));
     run("layer.new_image");
-    set_layer_image(editor, editor.view().layer, folder / "tiles.png");
+    set_field(editor, editor.in_map(editor.view().layer), "image", "tiles.png");
     EXPECT_EQ(saved_names(), (Rows{"Ground", "Tiles 1", "Image 1", "Details", "Objects"}));
     EXPECT_EQ(saved_rows(1).front(), "1.....");
     EXPECT_NE(saved().layers[2].image, nullptr);

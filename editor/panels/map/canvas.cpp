@@ -1,5 +1,6 @@
 #include "editor/panels/map/canvas.hpp"
 
+#include "editor/commands/cells.hpp"
 #include "editor/commands/objects.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/map_panels.hpp"
@@ -145,8 +146,7 @@ void show_object_menu(Shell& shell) {
 } // namespace
 
 IRect MapCanvas::cells_in_view(Vec2 offset) const {
-    const float margin = std::max(level->tile_size.x, level->tile_size.y);
-    return cells_around(*level, camera.seen().moved(-offset).grown(margin));
+    return cells_seen(*level, camera.seen(), offset, level->tile_size);
 }
 
 std::vector<Vec2> MapCanvas::to_screen(std::vector<Vec2> map_pixels, Vec2 offset) const {
