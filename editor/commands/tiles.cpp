@@ -58,15 +58,6 @@ NodeRef tile_node(Transaction& transaction, NodeRef tileset, int tile) {
     return transaction.insert(tileset, "tiles", after - tiles.begin(), Node{{"id", tile}});
 }
 
-void name_tile(Editor& editor, NodeRef tileset, int tile, std::string_view name, std::uint64_t merge) {
-    change_tiles(editor, "Name tile", tileset, {&tile, 1}, merge, [&](Transaction& transaction, NodeRef node) {
-        if (name.empty())
-            erase_property(transaction, node, "name");
-        else
-            put_property(transaction, node, {"name", "string", name});
-    });
-}
-
 void set_tiles_blocking(Editor& editor, NodeRef tileset, std::span<const int> tiles, bool blocking,
                         std::uint64_t merge) {
     change_tiles(editor, "Change blocking", tileset, tiles, merge, [&](Transaction& transaction, NodeRef tile) {

@@ -52,8 +52,6 @@ NodeRef tileset_node(Editor& editor, int tileset);
 
 /// The tile's entry, which is made if need be: for `put_property`, `put_type` and "probability".
 NodeRef tile_node(Transaction& transaction, NodeRef tileset, int tile);
-/// Its property `name`, which the object palette shows.
-void name_tile(Editor& editor, NodeRef tileset, int tile, std::string_view name, std::uint64_t merge = 0);
 void set_tiles_blocking(Editor& editor, NodeRef tileset, std::span<const int> tiles, bool blocking,
                         std::uint64_t merge = 0);
 /// A tile's `objectgroup` that holds these shapes, and keeps what it can of `old`.

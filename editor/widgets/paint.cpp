@@ -80,10 +80,6 @@ void outline(const Rect& area, Color color, float thickness, float rounding) {
     fill({inside.right(), inside.y, thickness, inside.height}, color);
 }
 
-void line(Vec2 from, Vec2 to, Color color, float thickness) {
-    polyline(std::array{from, to}, false, color, thickness);
-}
-
 void polyline(std::span<const Vec2> points, bool closed, Color color, float thickness) {
     // The middle of a pixel, so that thin upright lines are crisp.
     trace(points, Vec2(0.5F));

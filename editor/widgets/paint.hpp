@@ -17,7 +17,6 @@ namespace bramble::editor::ui {
 void fill(const Rect& area, Color color, float rounding = 0);
 /// A frame just inside `area`.
 void outline(const Rect& area, Color color, float thickness = 1, float rounding = 0);
-void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
 void polyline(std::span<const Vec2> points, bool closed, Color color, float thickness = 1);
 /// The polygon must be convex.
 void fill_polygon(std::span<const Vec2> points, Color color);

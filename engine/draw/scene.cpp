@@ -192,11 +192,4 @@ void draw_scene(DrawList& list, const Scene& scene, const Camera& camera) {
     draw_layers(list, scene, camera, LayerRole::Above);
 }
 
-void draw_tile(DrawList& list, const Level& level, const PlacedTile& tile, const TilePlacement& placement,
-               const Camera& camera, Color tint) {
-    const ClipScope clip(list, camera.viewport);
-    if (const Picture picture = picture_of(level, tile, placement, {}); picture.image)
-        list.quad(*picture.image, quad_of(picture, camera, tint));
-}
-
 } // namespace bramble

@@ -52,8 +52,4 @@ struct Scene {
 
 void draw_scene(DrawList& list, const Scene& scene, const Camera& camera);
 
-/// One tile as it looks at time 0, where `place_cell` or `place_object` puts it: for previews.
-void draw_tile(DrawList& list, const Level& level, const PlacedTile& tile, const TilePlacement& placement,
-               const Camera& camera, Color tint = {});
-
 } // namespace bramble

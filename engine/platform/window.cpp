@@ -136,10 +136,6 @@ std::span<const Event> Window::events(double wait_seconds) {
     return queued;
 }
 
-void Window::wake() {
-    glfwPostEmptyEvent();
-}
-
 void Window::use_gamepads() {
     if (!native_->gamepads)
         native_->gamepads.emplace();

@@ -37,8 +37,6 @@ public:
 
     /// What has happened since the last call, good until the next. Sleeps for up to `wait_seconds` if nothing has.
     std::span<const Event> events(double wait_seconds = 0);
-    /// Ends that sleep. Any thread may call it.
-    static void wake();
     /// Gamepads are not looked for until this is called, because that takes a while.
     void use_gamepads();
 

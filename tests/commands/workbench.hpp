@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/commands/files.hpp"
+#include "editor/commands/properties.hpp"
 #include "editor/commands/table.hpp"
+#include "editor/commands/tilesets.hpp"
 #include "editor/tools/toolbox.hpp"
 #include "tests/document/sample_documents.hpp"
 #include "tests/support/errors.hpp"
@@ -13,6 +15,12 @@ using Rows = std::vector<std::string>;
 
 inline constexpr Modifiers shift{.shift = true};
 inline constexpr Modifiers control{.control = true};
+
+inline void name_tile(Editor& editor, NodeRef tileset, int tile, std::string_view name) {
+    Transaction transaction(editor.workspace, "Name tile");
+    put_property(transaction, tile_node(transaction, tileset, tile), {"name", "string", name});
+    transaction.commit();
+}
 
 /// An editor without its widgets, with map.tmj open: 6x4 cells of 16 pixels, the layers Ground, Details and Objects,
 /// and the tileset tiles.png, whose 3x3 tiles have the gids 1 to 9.

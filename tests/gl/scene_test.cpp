@@ -134,16 +134,6 @@ TEST_F(Scenes, EachViewKeepsToItsViewportAndItsOwnTime) {
                       })));
 }
 
-TEST_F(Scenes, APreviewShowsOneTileSeeThrough) {
-    const LevelRef level = maps.level(fmt::format(R"({{"layers": [{}]}})", cells("0,0,0,0, 0,0,0,0")));
-    list.reset({32, 16}, black);
-    const PlacedTile tile = level->tile(2);
-    draw_tile(list, *level, tile, place_cell(*level, level->layers[0], {1, 1}, tile), whole, Color{}.faded(0.5F));
-    EXPECT_TRUE(alike(
-        renderer.capture(list),
-        picture({32, 16}, [](IVec2 at) { return IRect{8, 8, 8, 8}.contains(at) ? Color{0, 128, 0} : black; }), 1));
-}
-
 TEST_F(Scenes, TilesSqueezedIntoTheGridKeepTheirDetailWhenZoomedIn) {
     const LevelRef level =
         maps.level(fmt::format(R"({{"tilesets": [{{"firstgid": 1, "image": "tiles.png", "tilewidth": 32,

@@ -139,15 +139,4 @@ void ask_for_new_item(Shell& shell) {
                  });
 }
 
-void ask_to_bring_in(Shell& shell) {
-    FileRequest request{
-        .title = "Bring in a picture, a sound or a font",
-        .folder = home_folder(),
-        .chosen = [game = current_game(shell)](Editor& editor, const Path& file) { bring_in(editor, game, file); }};
-    for (const FieldKind kind : {FieldKind::ImageFile, FieldKind::SoundFile, FieldKind::FontFile})
-        for (std::string& ending : extensions_for(kind))
-            request.extensions.push_back(std::move(ending));
-    open_file_browser(shell, std::move(request));
-}
-
 } // namespace bramble::editor

@@ -27,7 +27,6 @@ void ask_for_new_game(Shell& shell, const Path& model = {});
 void ask_for_game_map(Shell& shell);
 void ask_for_new_script(Shell& shell);
 void ask_for_new_item(Shell& shell);
-void ask_to_bring_in(Shell& shell);
 
 void show_uses(Shell& shell, const Named& named);
 void ask_to_rename(Shell& shell, const Named& named);
