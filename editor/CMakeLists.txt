@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
-bramble_module(document USES content PRIVATE PkgConfig::bramble_libdeflate)
-bramble_module(commands USES document story)
+bramble_module(document USES features PRIVATE PkgConfig::bramble_libdeflate)
+bramble_module(commands USES document)
 bramble_module(tools USES commands)
 bramble_module(project USES commands)
 bramble_module(play USES project check game platform)

@@ -6,4 +6,4 @@ target_link_libraries(bramble-player PRIVATE bramble_host CLI11::CLI11)
 target_link_options(bramble-player PRIVATE -no-pie)
 # An exported game has its libraries beside it.
 bramble_bundle(bramble-player player RUN_PATH $ORIGIN/lib
-  BUILT_IN fonts-inter libcli11-dev libglm-dev libutfcpp-dev nlohmann-json3-dev python3-glad)
+  BUILT_IN fonts-inter libcli11-dev libglm-dev libutfcpp-dev python3-glad)

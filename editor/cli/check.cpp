@@ -1,7 +1,6 @@
-#include "editor/cli/subcommand.hpp"
-
-#include "editor/cli/findings.hpp"
 #include "engine/check/check.hpp"
+#include "editor/cli/findings.hpp"
+#include "editor/cli/subcommand.hpp"
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/progress.hpp"

@@ -1,6 +1,6 @@
 #include "editor/cli/subcommand.hpp"
-
 #include "engine/core/error.hpp"
+#include "engine/features/features.hpp"
 #include "engine/tiled/xml_extras.hpp"
 
 #include <fmt/core.h>
@@ -41,7 +41,7 @@ ExitStatus convert(const Arguments& arguments) {
     if (!suits(endings, out))
         throw Error(in, "",
                     fmt::format("is a {}, so OUT must end in {} or {}", endings.noun, endings.json, endings.xml));
-    move_file(file, out);
+    move_file(file, out, path_properties());
     save_file(file);
     if (syntax_for(out) == Syntax::Json && has_xml_extras(file))
         fmt::print(stderr, "warning: {}: JSON has no place for its comments and unknown XML, so {} lacks them\n", in,

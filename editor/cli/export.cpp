@@ -1,7 +1,6 @@
-#include "editor/cli/subcommand.hpp"
-
-#include "editor/cli/findings.hpp"
 #include "editor/export/export.hpp"
+#include "editor/cli/findings.hpp"
+#include "editor/cli/subcommand.hpp"
 #include "engine/content/game.hpp"
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"

@@ -1,5 +1,4 @@
 #include "editor/cli/subcommand.hpp"
-
 #include "engine/content/library.hpp"
 #include "engine/content/width_change.hpp"
 #include "engine/core/files.hpp"

@@ -2,6 +2,7 @@
 
 #include "engine/core/places.hpp"
 #include "engine/core/progress.hpp"
+#include "engine/features/features.hpp"
 #include "engine/tiled/references.hpp"
 
 #include <fmt/core.h>
@@ -40,8 +41,8 @@ Path copy_into(Workspace& workspace, const Reference& reference, const Path& fol
         return file_holding(read_file(original), into, original);
     const FileKind kind = reference.kind == FieldKind::TilesetFile ? FileKind::Tileset : FileKind::Template;
     File file = *workspace.library().file(original, kind);
-    move_file(file, join_path(into, name_of(original)));
-    rewrite_references(file, [&](const Reference& inner) -> std::optional<std::string> {
+    move_file(file, join_path(into, name_of(original)), path_properties());
+    rewrite_references(file, path_properties(), [&](const Reference& inner) -> std::optional<std::string> {
         if (!must_come_along(inner) || (kind == FileKind::Tileset && inner.kind != FieldKind::ImageFile))
             return std::nullopt;
         return make_reference(file.path, copy_into(workspace, inner, folder));
@@ -61,7 +62,7 @@ std::string file_stem(std::string_view name) {
 
 File moved_map(Node root, const Path& from, const Path& to) {
     File file{from, FileKind::Map, std::move(root)};
-    move_file(file, to);
+    move_file(file, to, path_properties());
     return file;
 }
 
@@ -73,7 +74,7 @@ Path starter_folder() {
 
 Node embedded_copy(const Path& tileset, const Path& map) {
     File file = load_file(tileset, FileKind::Tileset);
-    move_file(file, map);
+    move_file(file, map, path_properties());
     for (const std::string_view key : {"type", "version", "tiledversion"})
         file.root.erase(key);
     return std::move(file.root);
@@ -103,7 +104,7 @@ bool is_trashed(const Path& path) {
 void bring_along(Workspace& workspace, DocumentId document, const Path& folder) {
     const File& file = workspace.find(document)->file();
     std::vector<SetField> edits;
-    for_each_reference(file, [&](const Reference& reference) {
+    for_each_reference(file, path_properties(), [&](const Reference& reference) {
         if (must_come_along(reference))
             edits.push_back({reference.holder.id, std::string(reference.key),
                              Value(make_reference(file.path, copy_into(workspace, reference, folder)))});

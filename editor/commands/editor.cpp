@@ -4,7 +4,7 @@
 #include "editor/commands/files.hpp"
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -10,6 +10,8 @@ void give_game_id(Workspace& workspace, const Path& file) {
     if (game_file.empty() || is_borrowed(game_file))
         return;
     try {
+        // It throws for another program's file of that name, and for a newer release's.
+        workspace.library().get<Game>(game_file);
         if (!workspace.library().file(game_file, FileKind::Data)->root["id"].as_string().empty())
             return;
         const Document& game = workspace.open(game_file, FileKind::Data);

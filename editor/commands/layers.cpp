@@ -126,7 +126,8 @@ int take_layer_ids(Transaction& transaction, DocumentId map, int count) {
 
 int take_object_ids(Transaction& transaction, DocumentId map, int count) {
     const Document& document = *transaction.workspace().find(map);
-    return take_ids(transaction, document.root_ref(), "nextobjectid", highest_object_id(document.root()), count);
+    return take_ids(transaction, document.root_ref(), "nextobjectid",
+                    std::max(highest_object_id(document.root()), document.saved_next_object_id - 1), count);
 }
 
 void retire_object_ids(Transaction& transaction, DocumentId map) {

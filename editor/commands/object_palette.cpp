@@ -1,5 +1,6 @@
 #include "editor/commands/objects.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 
 #include <fmt/core.h>
 

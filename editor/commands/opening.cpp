@@ -6,6 +6,7 @@
 #include "editor/document/journal.hpp"
 #include "engine/content/game.hpp"
 #include "engine/core/places.hpp"
+#include "engine/features/features.hpp"
 #include "engine/tiled/limits.hpp"
 #include "engine/tiled/references.hpp"
 
@@ -329,7 +330,7 @@ void relink(Editor& editor, const Path& missing, const Path& found) {
     for (const auto& [path, kind] : holders) {
         const Document& holder = editor.workspace.open(path, kind);
         std::vector<std::tuple<NodeId, std::string, Path>> changes;
-        for_each_reference(holder.file(), [&](const Reference& reference) {
+        for_each_reference(holder.file(), path_properties(), [&](const Reference& reference) {
             const Path there = moved_along(reference.target, missing, absolute_path(found));
             if (reference.target == missing || (!is_file(reference.target) && is_file(there)))
                 changes.emplace_back(reference.holder.id, reference.key, there);

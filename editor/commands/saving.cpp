@@ -2,11 +2,12 @@
 
 #include "editor/commands/assets.hpp"
 #include "editor/commands/files.hpp"
+#include "editor/commands/game_id.hpp"
+#include "engine/content/game.hpp"
 #include "engine/tiled/xml_extras.hpp"
 
 #include <fmt/core.h>
 
-#include "editor/commands/game_id.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -102,6 +103,10 @@ struct Saving {
 void prepare_to_save(Workspace& workspace, DocumentId document, const Path& path) {
     bring_along(workspace, document, folder_of(path));
     give_game_id(workspace, path);
+    if (const Document& map = *workspace.find(document);
+        map.root()["nextobjectid"].as_int() < map.saved_next_object_id &&
+        !game_file_above(workspace.library(), path).empty())
+        workspace.amend(document, SetField{map.root().id, "nextobjectid", Value(map.saved_next_object_id)});
 }
 
 void write_all(Editor& editor, const Saving& saving) {

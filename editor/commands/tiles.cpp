@@ -4,7 +4,7 @@
 #include "editor/commands/objects.hpp"
 #include "editor/commands/properties.hpp"
 #include "editor/commands/tilesets.hpp"
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 #include "engine/tiled/schema.hpp"
 
 #include <algorithm>

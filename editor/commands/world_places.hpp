@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/commands/editor.hpp"
+#include "engine/content/level_edit.hpp"
 
 // How a map's place follows a change of its size: in the worlds that hold it, and in players' saves.
 namespace bramble::editor {
@@ -28,9 +29,7 @@ WorldOutlook world_outlook(Editor& editor, const Reframing& reframing);
 /// places gets an entry of its own. Worlds that cannot be read are left alone.
 void follow_in_worlds(Transaction& transaction, const Reframing& reframing);
 
-/// The custom properties that sum up a map's shifts, by which saves from before them find their place again.
-inline constexpr std::array<std::string_view, 2> origin_keys{"origin_x", "origin_y"};
-/// Adds to them, if the active map is a game's.
+/// Adds to its `origin_keys`, if the active map is a game's.
 void record_shift(Transaction& transaction, IVec2 shift);
 
 } // namespace bramble::editor

@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/places.hpp"
 #include "engine/core/progress.hpp"
+#include "engine/features/features.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -181,7 +182,7 @@ Edit Document::change(SetRoot edit) {
 Edit Document::change(SetPath edit) {
     SetPath inverse{path(), edit.rebase};
     if (edit.rebase)
-        move_file(*file_, edit.path);
+        move_file(*file_, edit.path, path_properties());
     else
         file_->path = std::move(edit.path);
     return inverse;

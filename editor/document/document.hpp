@@ -61,6 +61,8 @@ public:
     std::uint64_t saved_state = 0;
     /// The file as it was when last read or written; nothing if it never was.
     std::optional<FileStamp> stamp;
+    /// The highest `nextobjectid` that a map has been saved with here. Undo gives back no id that a save may know.
+    int saved_next_object_id = 0;
     /// How many reloads of another program's work have been undone since. Its file holds that work, and it does not.
     int reloads_undone = 0;
     /// Whether it has shared a step with other documents since then.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <utility>
 
 namespace bramble::editor {
@@ -28,8 +29,10 @@ void merge(Step& earlier, Step later) {
         else
             earlier.parts.push_back(std::move(part));
     }
-    if (later.check)
+    if (later.check) {
         earlier.check = std::move(later.check);
+        earlier.witnesses = std::move(later.witnesses);
+    }
 }
 
 void add_documents(Step& to, const Step& from) {
@@ -38,6 +41,7 @@ void add_documents(Step& to, const Step& from) {
             to.parts.push_back({.document = document});
     };
     add(from.home);
+    std::ranges::for_each(from.witnesses, add);
     for (const StepPart& part : from.parts)
         add(part.document);
 }
@@ -62,12 +66,19 @@ bool Step::changes(DocumentId document) const {
     return std::ranges::find(parts, document, &StepPart::document) != parts.end();
 }
 
+bool Step::involves(DocumentId document) const {
+    return home == document || changes(document) || std::ranges::count(witnesses, document) > 0;
+}
+
 bool Step::overlaps(const Step& other) const {
     return other.involves(home) ||
+           std::ranges::any_of(witnesses, [&](DocumentId one) { return other.involves(one); }) ||
            std::ranges::any_of(parts, [&](const StepPart& part) { return other.involves(part.document); });
 }
 
 const Step& History::add(Step step) {
+    if (step.check)
+        step.witnesses = documents_with_steps();
     // An undone step is lost if it shares a document with the new one, or with an earlier step that is lost.
     Step spoiled{.home = step.home};
     add_documents(spoiled, step);
@@ -87,6 +98,19 @@ const Step& History::add(Step step) {
     else
         done_.push_back(std::move(step));
     return done_.back();
+}
+
+std::vector<DocumentId> History::documents_with_steps() const {
+    std::set<DocumentId> found;
+    for (const std::vector<Step>* const steps : {&done_, &undone_}) {
+        for (const Step& step : *steps) {
+            found.insert(step.home);
+            for (const StepPart& part : step.parts)
+                found.insert(part.document);
+        }
+    }
+    found.erase(0);
+    return {found.begin(), found.end()};
 }
 
 const Step* History::next(DocumentId document, Direction direction) const {
@@ -115,7 +139,9 @@ bool History::set_aside(DocumentId document, Direction direction) {
         std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) { return step.involves(document); });
     if (own == steps.rend() || own->changes(document))
         return false;
-    leave_home(*own);
+    std::erase(own->witnesses, document);
+    if (own->home == document)
+        leave_home(*own);
     std::erase_if(steps, is_in_no_history);
     return true;
 }
@@ -145,6 +171,7 @@ void History::forget(DocumentId document, const std::string& obstacle) {
         for (Step& step : *steps) {
             if (std::erase_if(step.parts, [&](const StepPart& part) { return part.document == document; }) > 0)
                 block(step, obstacle);
+            std::erase(step.witnesses, document);
             if (step.home == document)
                 leave_home(step);
         }

@@ -37,6 +37,9 @@ struct Step {
     std::vector<FileMove> moves;
     FollowMove follow;
     StepCheck check;
+    /// A step with a check has covered the whole game as it then was. What an earlier step would bring back has missed
+    /// it, so it is in the history of each document that had one.
+    std::vector<DocumentId> witnesses;
     std::uint64_t merge = 0;
     /// No two steps have the same.
     std::uint64_t serial = 0;
@@ -46,7 +49,7 @@ struct Step {
     std::string obstacle;
 
     bool changes(DocumentId document) const;
-    bool involves(DocumentId document) const { return home == document || changes(document); }
+    bool involves(DocumentId document) const;
     bool overlaps(const Step& other) const;
 };
 
@@ -74,6 +77,8 @@ public:
     void block_moves(DocumentId document, const std::string& obstacle);
 
 private:
+    std::vector<DocumentId> documents_with_steps() const;
+
     /// In both, the last is the first to be taken.
     std::vector<Step> done_;
     std::vector<Step> undone_;

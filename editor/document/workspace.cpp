@@ -2,6 +2,7 @@
 
 #include "editor/document/journal.hpp"
 #include "editor/document/transaction.hpp"
+#include "engine/features/features.hpp"
 
 #include <fmt/core.h>
 
@@ -136,7 +137,7 @@ DocumentId Workspace::recover(LostDocument lost) {
     File& file = lost.file;
     const Document* twin = find(file.path);
     if (twin && (twin->modified() || twin->untitled() || twin->file().kind != file.kind)) {
-        move_file(file, untitled_path("Recovered " + stem_of(file.path), extension_of(file.path)));
+        move_file(file, untitled_path("Recovered " + stem_of(file.path), extension_of(file.path)), path_properties());
         lost.stamp.reset();
     } else if (twin) {
         Transaction transaction(*this, "Recover");

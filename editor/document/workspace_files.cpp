@@ -106,6 +106,7 @@ void Workspace::require_seen(const Document& document, const Path& path, const C
 void Workspace::note_saved(Document& document) {
     document.stamp = stamp_of(document.path());
     document.saved_state = document.state;
+    document.saved_next_object_id = std::max(document.saved_next_object_id, document.root()["nextobjectid"].as_int());
     document.reloads_undone = 0;
     document.tied = false;
     for (auto& [serial, tie] : ties_)

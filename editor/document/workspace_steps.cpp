@@ -135,7 +135,8 @@ void Workspace::refuse_if_blocked(const Step& next, Direction direction) {
     std::string message = fmt::format("\"{}\" cannot be {}, because {}.", (is_undo ? own.back() : own.front())->label,
                                       is_undo ? "undone" : "redone", obstacle);
     if (history_.set_aside(active, direction))
-        message += " It did not change this file, whose history goes on without it.";
+        message += fmt::format(" That step did not touch {}, so the next {} here passes over it.",
+                               document(active).title(), is_undo ? "undo" : "redo");
     throw Error(message);
 }
 

@@ -5,6 +5,7 @@
 #include "engine/check/files/inventory.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
+#include "engine/features/features.hpp"
 #include "engine/story/game_content.hpp"
 
 #include <fmt/core.h>
@@ -16,7 +17,7 @@ namespace {
 
 /// What the start map leads to. The Library has seen every file that loading it read or looked for.
 std::set<Path> story_files(Library& library, const Game& game) {
-    GameContent content(library, game.file);
+    GameContent content(library, game.file, standard_registry());
     const Reachable reachable = gather_reachable(content, game.start_map);
     if (!reachable.failures.empty())
         throw Error(reachable.failures.front());
@@ -49,6 +50,7 @@ public:
             bool changed = role == Role::World && drop_absent_maps(file);
             changed |= path == game_file_ && pin_names(file);
             changed |= path == game_file_ && mend_credits(file);
+            changed |= path == game_file_ && redirect_renames(file);
             changed |= drop_export_target(file);
             if (redirect(file) || changed)
                 return {packed.name, {}, format_file(file)};
@@ -83,6 +85,22 @@ private:
         game.root.set("title", library_.get<Game>(game_file_)->title);
         game.root.set("id", library_.get<Game>(game_file_)->id);
         return game.root != before;
+    }
+
+    /// Players' saves know files outside the game by the names that they are packed under.
+    bool redirect_renames(File& game) const {
+        std::vector<Renaming> lines = renamings_in(game.root["renamed"].as_list());
+        List packed;
+        for (Renaming& line : lines) {
+            for (std::string* const name : {&line.from, &line.to})
+                if ((line.kind == Renaming::map || line.kind == Renaming::sound) && !name->empty())
+                    *name = packed_name(game_file_, resolve_reference(game_file_, *name));
+            packed.emplace_back(renaming_to_node(line));
+        }
+        if (packed == game.root["renamed"].as_list())
+            return false;
+        game.root.set("renamed", std::move(packed));
+        return true;
     }
 
     static bool mend_credits(File& game) {

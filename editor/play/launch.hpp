@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/commands/editor.hpp"
-#include "engine/game/recording.hpp"
+#include "engine/game/input/recording.hpp"
 #include "engine/story/game_content.hpp"
 #include "engine/story/story.hpp"
 

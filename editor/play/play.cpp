@@ -1,6 +1,7 @@
 #include "editor/play/play.hpp"
 
-#include "engine/game/replay.hpp"
+#include "engine/features/make_rules.hpp"
+#include "engine/game/input/replay.hpp"
 
 #include <cassert>
 #include <utility>
@@ -148,7 +149,9 @@ void Play::set_story(Story story) {
     assert(mode() == PlayMode::Free);
     take_edits();
     fault_.reset();
-    session_.world().set_story(std::move(story));
+    World& world = session_.world();
+    world.state.story = std::move(story);
+    world.maps.follow_story(world.state);
     // A choice that is on the screen may now have other options.
     if (session_.world().prompt())
         refresh();

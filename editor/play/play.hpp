@@ -2,7 +2,7 @@
 
 #include "editor/play/launch.hpp"
 #include "editor/play/timeline.hpp"
-#include "engine/game/controls.hpp"
+#include "engine/game/input/controls.hpp"
 #include "engine/platform/pacer.hpp"
 
 namespace bramble::editor {

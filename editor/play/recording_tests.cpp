@@ -1,7 +1,8 @@
 #include "editor/play/recording_tests.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/game/replay.hpp"
+#include "engine/features/make_rules.hpp"
+#include "engine/game/input/replay.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/play/background.hpp"
-#include "engine/game/recording.hpp"
+#include "engine/game/input/recording.hpp"
 
 namespace bramble::editor {
 

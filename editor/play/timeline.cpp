@@ -29,7 +29,7 @@ std::size_t own_bytes(const Stage& stage) {
 } // namespace
 
 void make_move(Session& session, Move move) {
-    session.world().set_walks_through_walls(move.through_walls);
+    session.world().mover.hero_walks_through_walls = move.through_walls;
     session.step(move.held);
 }
 

@@ -98,7 +98,7 @@ void bring_in_credits(Editor& editor, const Path& game_file, const std::vector<P
     add_document(transaction, game_file,
                  {path,
                   FileKind::Data,
-                  {{"format", current_format}, {"art", std::move(covered)}, {"texts", std::move(copies)}}});
+                  {{"format", licence_format.number()}, {"art", std::move(covered)}, {"texts", std::move(copies)}}});
     commit_moves(editor, transaction);
     editor.status = "Copied the licence and credits to " + make_reference(game_file, folder);
 }

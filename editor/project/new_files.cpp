@@ -3,13 +3,13 @@
 #include "editor/commands/assets.hpp"
 #include "editor/project/project.hpp"
 #include "editor/project/rename.hpp"
+#include "editor/project/rewrite.hpp"
 #include "engine/content/game.hpp"
 #include "engine/content/record.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>
 
-#include "editor/project/rewrite.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -167,8 +167,9 @@ void commit_moves(Editor& editor, Transaction& transaction) {
 
 const Document& new_script(Editor& editor, const Path& path, bool in_front) {
     Transaction transaction(editor.workspace, "New script");
-    const Document& script = add_document(transaction, project_of(editor, path).game_file(),
-                                          {path, FileKind::Data, {{"format", current_format}, {"steps", List()}}});
+    const Document& script =
+        add_document(transaction, project_of(editor, path).game_file(),
+                     {path, FileKind::Data, {{"format", script_format.number()}, {"steps", List()}}});
     if (in_front)
         activate(editor, script.id());
     commit_moves(editor, transaction);
@@ -209,7 +210,7 @@ void delete_file(Editor& editor, const Path& game_file, const Path& file) {
         throw Error(file, "", "a game cannot do without it");
     Transaction transaction(editor.workspace, "Delete " + name_of(file));
     if (role_of(editor.workspace.library(), file) == Role::Map)
-        note_renaming(transaction, game_file, {FieldKind::MapFile, make_reference(game_file, file)});
+        note_renaming(transaction, game_file, {Renaming::map, make_reference(game_file, file)});
     transaction.move_at_commit(file, place_in_trash(game_file, file), {});
     // Its tab goes first, so that the step is in the history of one that stays.
     tidy_view(editor);
@@ -217,15 +218,15 @@ void delete_file(Editor& editor, const Path& game_file, const Path& file) {
     editor.status = fmt::format("Moved {} to the game's {} folder", name_of(file), trash_folder_name);
 }
 
-void add_item(Editor& editor, const Path& game_file, const std::string& id) {
-    check_new_name(project_of(editor, game_file), {FieldKind::Item}, id);
+void add_row(Editor& editor, const Path& game_file, std::string_view table, const std::string& id) {
+    check_new_name(project_of(editor, game_file), {.kind = FieldKind::Row, .table = table}, id);
     const Document& game = editor.workspace.open(game_file, FileKind::Data);
     std::string name = id;
     std::ranges::replace(name, '_', ' ');
     if (name[0] >= 'a' && name[0] <= 'z')
         name[0] += 'A' - 'a';
-    Transaction transaction(editor.workspace, "Add item");
-    transaction.set(transaction.child(game.root_ref(), "items"), id, Node{{"name", name}});
+    Transaction transaction(editor.workspace, fmt::format("Add {}", table_for(table).noun));
+    transaction.set(transaction.child(game.root_ref(), table), id, Node{{"name", name}});
     transaction.commit();
 }
 

@@ -38,6 +38,6 @@ Path bring_in(Editor& editor, const Path& game_file, const Path& original);
 void delete_file(Editor& editor, const Path& game_file, const Path& file);
 
 /// `id` is what scripts call it.
-void add_item(Editor& editor, const Path& game_file, const std::string& id);
+void add_row(Editor& editor, const Path& game_file, std::string_view table, const std::string& id);
 
 } // namespace bramble::editor

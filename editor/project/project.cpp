@@ -70,10 +70,11 @@ std::vector<std::string> Project::flags() const {
     return names_in(followed(files_), [](const Use& use) { return use.kind == FieldKind::Flag; });
 }
 
-std::vector<std::string> Project::items() const {
-    // A lone map has no list of items, and may name any.
-    return names_in(lone() ? files_ : std::vector{game_file_},
-                    [any = lone()](const Use& use) { return use.kind == FieldKind::Item && (any || use.declares); });
+std::vector<std::string> Project::rows(std::string_view table) const {
+    // A lone map has no tables, and may name any row.
+    return names_in(lone() ? files_ : std::vector{game_file_}, [&](const Use& use) {
+        return use.kind == FieldKind::Row && use.table == table && (lone() || use.declares);
+    });
 }
 
 std::vector<std::string> Project::spawns(const Path& map) const {

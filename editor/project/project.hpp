@@ -24,7 +24,7 @@ public:
 
     // Each is sorted, and has no name twice.
     std::vector<std::string> flags() const;
-    std::vector<std::string> items() const;
+    std::vector<std::string> rows(std::string_view table) const;
     std::vector<std::string> spawns(const Path& map) const;
     /// The names of all its objects, spawns included.
     std::vector<std::string> objects(const Path& map) const;

@@ -1,6 +1,7 @@
 #include "editor/project/rename.hpp"
 
 #include "editor/commands/assets.hpp"
+#include "editor/commands/layers.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/rewrite.hpp"
 #include "editor/project/world/patterns.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 /// Whether the use is of that sort and name, on whichever map.
 bool has_name(const Use& use, const Named& named) {
-    if (use.name != named.name)
+    if (use.name != named.name || use.table != named.table)
         return false;
     if (named.kind == FieldKind::Any)
         return use.names_file();
@@ -86,7 +87,7 @@ std::set<Path> files_using(const Project& project, const Named& before, const Na
 /// Undo and redo reach only the files that the step changed, so they are refused once another uses the name.
 void refuse_later_users(Editor& editor, Transaction& transaction, const Path& game_file, const Named& before,
                         const std::string& name) {
-    const Named after{before.kind, name, before.map};
+    const Named after{before.kind, name, before.map, before.table};
     transaction.check_with([&editor, game_file, before, after,
                             known = files_using(project_of(editor, game_file), before, after)](const Step& step,
                                                                                                Direction direction) {
@@ -156,7 +157,7 @@ void check_new_name(const Project& project, const Named& named, const std::strin
         throw Error("The name must fit in a condition, so it cannot hold , < > = ! & | : { or }");
     const std::vector<std::string> taken = is_object                       ? project.objects(named.map)
                                            : named.kind == FieldKind::Flag ? project.flags()
-                                                                           : project.items();
+                                                                           : project.rows(named.table);
     if (name != named.name && std::ranges::binary_search(taken, name))
         throw Error(fmt::format("There is already one called \"{}\"", name));
 }
@@ -193,7 +194,8 @@ void rename(Editor& editor, const Path& game_file, const Named& named, const std
         rewrite(transaction, open, named.name);
     if (named.kind != FieldKind::Object) {
         drop_hashes(transaction, project);
-        note_renaming(transaction, game_file, {named.kind, named.name, name});
+        note_renaming(transaction, game_file,
+                      {named.kind == FieldKind::Flag ? Renaming::flag : table_for(named.table).noun, named.name, name});
     }
     refuse_later_users(editor, transaction, game_file, named, name);
     transaction.commit();
@@ -281,7 +283,7 @@ void move_project_file(Editor& editor, const Path& game_file, const Path& from, 
     if (role == Role::Map || role == Role::Sound) {
         drop_hashes(transaction, project);
         note_renaming(transaction, game_file,
-                      {role == Role::Map ? FieldKind::MapFile : FieldKind::SoundFile, make_reference(game_file, from),
+                      {role == Role::Map ? Renaming::map : Renaming::sound, make_reference(game_file, from),
                        make_reference(game_file, to)});
     }
     refuse_later_users(editor, transaction, game_file, {FieldKind::Any, from}, to);
@@ -326,7 +328,7 @@ void delete_flag(Editor& editor, const Path& game_file, const std::string& flag)
             rewrite(transaction, open, "");
     }
     drop_hashes(transaction, project);
-    note_renaming(transaction, game_file, {FieldKind::Flag, flag});
+    note_renaming(transaction, game_file, {Renaming::flag, flag});
     transaction.commit();
 }
 
@@ -338,13 +340,15 @@ void delete_declared(Editor& editor, const Path& game_file, const Named& named) 
     const std::vector<OpenUse> found = open_uses(editor.workspace, project_of(editor, game_file), is_it);
     Transaction transaction(editor.workspace, "Delete " + named.name);
     for (const OpenUse& open : found) {
-        if (open.use.names_object())
+        if (open.use.names_object()) {
+            retire_object_ids(transaction, open.holder.document);
             transaction.remove(open.holder);
-        else
+        } else {
             transaction.erase(open.holder, open.key);
+        }
     }
-    if (named.kind == FieldKind::Item)
-        note_renaming(transaction, game_file, {FieldKind::Item, named.name});
+    if (named.kind == FieldKind::Row)
+        note_renaming(transaction, game_file, {table_for(named.table).noun, named.name});
     transaction.commit();
 }
 

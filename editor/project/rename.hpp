@@ -8,12 +8,14 @@ namespace bramble::editor {
 
 /// Something that a game's files refer to.
 struct Named {
-    /// Flag, Item, Object (a spawn or any other), or Any for a file.
+    /// Flag, Row, Object (a spawn or any other), or Any for a file.
     FieldKind kind = FieldKind::Any;
     /// For a file, its whole path.
     std::string name;
     /// The map that an object is on.
     Path map;
+    /// For a Row.
+    std::string_view table = item_table;
 
     bool operator==(const Named&) const = default;
 };

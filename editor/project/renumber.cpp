@@ -141,6 +141,22 @@ void state_width(Editor& editor, const Path& map, const Path& picture, int width
     transaction.commit();
 }
 
+/// A map that has come to use the picture since counts by its present width, and undo or redo would scramble it.
+void refuse_later_painters(Editor& editor, Transaction& transaction, const Path& picture) {
+    const auto painters = [&editor, picture, near = editor.map()->path()] {
+        SheetUsers users = users_of(editor, near, [&](const Tileset& tileset) { return tileset.picture == picture; });
+        users.maps.merge(users.templates);
+        return users.maps;
+    };
+    transaction.check_with([&editor, painters, known = painters()](const Step& step, Direction direction) {
+        for (const Path& file : painters())
+            if (const Document* const open = editor.workspace.find(file);
+                !known.contains(file) && !(open && step.changes(open->id())))
+                throw Error(fmt::format("\"{}\" cannot be {}, because {} has come to use those tiles since.",
+                                        step.label, direction == Direction::Undo ? "undone" : "redone", name_of(file)));
+    });
+}
+
 } // namespace
 
 const Tileset* resized_tileset(const Level& level) {
@@ -181,6 +197,7 @@ void renumber_sheet(Editor& editor, const Path& picture, const Readings& reading
     }
     for (const OpenMap& map : reported("Renumbering the maps", maps))
         renumber_map(transaction, map, picture);
+    refuse_later_painters(editor, transaction, picture);
     transaction.commit();
     editor.status = fmt::format("Every column of {} can now be painted with", name_of(picture));
 }

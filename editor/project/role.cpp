@@ -77,11 +77,6 @@ Role role_for(FieldKind kind) {
     return found == roles.end() ? Role::Other : found->second;
 }
 
-FieldKind field_kind_for(Role role) {
-    const auto* const found = std::ranges::find(roles, role, &std::pair<FieldKind, Role>::second);
-    return found == roles.end() ? FieldKind::Any : found->first;
-}
-
 std::optional<FileKind> file_kind_for(Role role) {
     switch (role) {
     case Role::Map:

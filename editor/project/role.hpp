@@ -17,7 +17,6 @@ Role role_of(const File& file);
 
 /// The role of the files that a field of this kind names.
 Role role_for(FieldKind kind);
-FieldKind field_kind_for(Role role);
 
 /// How a file of this role is parsed; nothing for one that names no others, such as a picture.
 std::optional<FileKind> file_kind_for(Role role);

@@ -103,7 +103,7 @@ Node SpriteImport::file() {
         throw Error("Aseprite's JSON file must lie beside the sheet, under the same name");
     const Node cut =
         from_json ? sprite_from_aseprite(*aseprite_, sheet_size_, drawn) : sprite_from_layout(layout, sheet_size_);
-    Node root{{"format", current_format}, {"image", sheet_file_}};
+    Node root{{"format", sprite_format.number()}, {"image", sheet_file_}};
     if (color_key)
         root.set("transparent", format_color(*color_key));
     put_feet(root, feet.value_or(Feet{}));

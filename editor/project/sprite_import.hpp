@@ -37,7 +37,6 @@ public:
     const Path& sheet_file() const { return sheet_file_; }
     IVec2 sheet_size() const { return sheet_size_; }
     IVec2 tile_size() const { return tile_size_; }
-    bool has_aseprite() const { return aseprite_.has_value(); }
     /// With the colour key taken out.
     ImageRef picture();
 

@@ -3,8 +3,9 @@
 #include "editor/project/use_finder.hpp"
 #include "engine/content/level.hpp"
 #include "engine/core/text.hpp"
-#include "engine/story/object_type.hpp"
-#include "engine/story/thing_reader.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
+#include "engine/story/objects/thing_reader.hpp"
 #include "engine/tiled/codec/parts.hpp"
 #include "engine/tiled/references.hpp"
 
@@ -36,7 +37,7 @@ public:
     void find() {
         walk(finder_.file.root, root_kind(finder_.file.kind), false);
         finder_.object = 0;
-        for_each_reference(finder_.file, [&](const Reference& reference) {
+        for_each_reference(finder_.file, path_properties(), [&](const Reference& reference) {
             const Node& holder = reference.holder;
             if (seen_.contains(holder.find(reference.key)))
                 return;
@@ -71,7 +72,7 @@ private:
             if (!field || (is_file_kind(field->kind) && !with_files))
                 return;
             seen_.insert(holder.find(key));
-            finder_.value(field->kind, holder, key, map);
+            finder_.value(*field, holder, key, map);
         };
         for (const Value& entry : owner["properties"].as_list())
             visit(entry["name"].as_string(), entry.as_node(), "value");

@@ -19,7 +19,7 @@ struct UseFinder {
     /// The maps that a spawn may be on, given the value of the `map` beside it.
     std::vector<Path> destination(const Value& map) const;
     /// Visits what `holder[key]` names, if it is one plain value of this kind.
-    void value(FieldKind kind, const Node& holder, std::string_view key, const Value& map_beside) const;
+    void value(const Field& field, const Node& holder, std::string_view key, const Value& map_beside) const;
 };
 
 void find_in_tiled_file(UseFinder& finder);

@@ -5,7 +5,8 @@
 #include "engine/content/game.hpp"
 #include "engine/content/sprite.hpp"
 #include "engine/core/text.hpp"
-#include "engine/story/step_kind.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/scripts/step_kind.hpp"
 
 #include <fmt/core.h>
 
@@ -33,7 +34,7 @@ void find_in_steps(UseFinder& finder, const List& steps, const std::string& oute
         const std::string place = within(outer, fmt::format("step {}", ++number));
         if (const StepKind* const kind = find_step_kind(standard_steps(), step["do"].as_string())) {
             find_in_record(finder, step.as_node(), kind->fields, place);
-            if (kind->name == "warp")
+            if (std::ranges::count(kind->fields, FieldKind::Spawn, &Field::kind) > 0)
                 finder.maps = finder.destination(step["map"]);
         }
     }
@@ -62,17 +63,19 @@ void find_in_record(UseFinder& finder, const Node& node, Fields fields, const st
                 find_in_record(finder, entry.value.as_node(), field.members, within(std::string(field.key), entry.key));
         } else {
             finder.place = place.empty() ? std::string(field.key) : place;
-            finder.value(field.kind, node, field.key, node["map"]);
+            finder.value(field, node, field.key, node["map"]);
         }
     }
     if (!after.empty())
         finder.maps = std::move(after);
 }
 
-void find_keys(const UseFinder& finder, const Node& names, FieldKind kind, bool declares) {
+void find_keys(const UseFinder& finder, const Node& names, FieldKind kind, bool declares,
+               std::string_view table = item_table) {
     for (const Member& member : names.members) {
         Use use = finder.use(kind, member.key, Spelling::Key);
         use.declares = declares;
+        use.table = table;
         finder.visit(use, names, member.key);
     }
 }
@@ -89,7 +92,7 @@ void find_in_recording(UseFinder& finder, const Path& game_file) {
 void find_in_world(UseFinder& finder) {
     for (int number = 0; const Value& entry : finder.file.root["maps"].as_list()) {
         finder.place = fmt::format("map {}", ++number);
-        finder.value(FieldKind::MapFile, entry.as_node(), "fileName", {});
+        finder.value({.kind = FieldKind::MapFile}, entry.as_node(), "fileName", {});
     }
 }
 
@@ -104,7 +107,8 @@ std::vector<Path> UseFinder::destination(const Value& map) const {
     return text.empty() ? maps : std::vector{resolve_reference(file.path, text)};
 }
 
-void UseFinder::value(FieldKind kind, const Node& holder, std::string_view key, const Value& map_beside) const {
+void UseFinder::value(const Field& field, const Node& holder, std::string_view key, const Value& map_beside) const {
+    const FieldKind kind = field.kind;
     const Value& held = holder[key];
     // The game reads a property such as `to: 2` as text; a number in a route is an object's id, not its name.
     const std::string text = held.is_number() && kind != FieldKind::Object ? format_json(held) : held.as_string();
@@ -121,8 +125,9 @@ void UseFinder::value(FieldKind kind, const Node& holder, std::string_view key, 
         respell_condition(text, inside);
     } else if (is_file_kind(kind)) {
         visit(use(kind, resolve_reference(file.path, name)), holder, key);
-    } else if (kind >= FieldKind::Item && kind <= FieldKind::Object) {
+    } else if (kind >= FieldKind::Row && kind <= FieldKind::Object) {
         Use found = use(kind, name);
+        found.table = field.table;
         if (kind == FieldKind::Spawn)
             found.maps = destination(map_beside);
         visit(found, holder, key);
@@ -133,8 +138,10 @@ void for_each_use(Library& library, const Path& game_file, const File& file, Use
     UseFinder finder{library, file, visit};
     switch (role_of(file)) {
     case Role::Game:
-        finder.place = "items";
-        find_keys(finder, file.root["items"].as_node(), FieldKind::Item, true);
+        for (const Table& table : game_tables) {
+            finder.place = table.key;
+            find_keys(finder, file.root[table.key].as_node(), FieldKind::Row, true, table.key);
+        }
         return find_in_record(finder, file.root, game_fields(), "");
     case Role::Sprite:
         return find_in_record(finder, file.root, sprite_fields(), "");

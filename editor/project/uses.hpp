@@ -21,7 +21,7 @@ enum class Spelling {
 
 /// One place where a file of a game names something.
 struct Use {
-    /// Item, Flag, Spawn, Object, or for a file one of the file kinds or Any.
+    /// Row, Flag, Spawn, Object, or for a file one of the file kinds or Any.
     FieldKind kind = FieldKind::Any;
     /// For a file, its whole path.
     std::string name;
@@ -35,6 +35,8 @@ struct Use {
     bool declares = false;
     /// Tiled's id of the object that holds it, or 0.
     int object = 0;
+    /// For a Row.
+    std::string_view table = item_table;
 
     bool names_file() const { return kind == FieldKind::Any || is_file_kind(kind); }
     bool names_object() const { return kind == FieldKind::Spawn || kind == FieldKind::Object; }

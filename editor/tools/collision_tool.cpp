@@ -2,7 +2,7 @@
 #include "editor/commands/tilesets.hpp"
 #include "editor/tools/cell_target.hpp"
 #include "editor/tools/tools.hpp"
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 
 namespace bramble::editor {
 namespace {

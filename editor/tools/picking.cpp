@@ -2,7 +2,8 @@
 
 #include "editor/commands/layers.hpp"
 #include "editor/tools/tool.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 
 #include <glm/geometric.hpp>
 

@@ -5,7 +5,9 @@
 #include "engine/check/files/tilesets.hpp"
 #include "engine/check/solver/explain.hpp"
 #include "engine/check/story_checks.hpp"
-#include "engine/game/painter.hpp"
+#include "engine/features/make_rules.hpp"
+#include "engine/game/ui/painter.hpp"
+#include "engine/story/objects/thing_reader.hpp"
 
 namespace bramble {
 namespace checker {
@@ -42,7 +44,7 @@ std::optional<Error> error_on_loading(const Inventory& inventory) {
 void check_loose_endings(const Inventory& inventory, Findings& findings, CheckReport& report) {
     for (const ScriptRef& script : inventory.loose.scripts) {
         for_each_step(script->steps, [&](const Step& step) {
-            if (step.kind->name != "end" || report.finishable == Finishable::No)
+            if (!declaration_of(step).ends || report.finishable == Finishable::No)
                 return;
             report.finishable = Finishable::No;
             findings.add({Severity::Error, FindingKind::NotFinishable, script->file, step.place,
@@ -73,6 +75,17 @@ void check_story(const Rules& rules, const Inventory& inventory, const Plot& plo
             findings.add(finding_from(FindingKind::ScriptError, error), inventory.game->lone);
 }
 
+/// The search takes it that an NPC who walks will get out of the hero's way.
+std::optional<Error> opaque_motion(const Rules& rules, const Plot& plot) {
+    for (const Prop& prop : plot.props) {
+        const Motion& motion = (*rules.motions)[motion_index(*rules.motions, prop.thing->actor.motion)];
+        if (prop.thing->blocking && motion.propose && !motion.gives_way)
+            return Error(plot.stages[prop.map]->level->file, place_of(plot.object_of(prop)),
+                         "it blocks, and its motion does not give way, which the checker cannot follow");
+    }
+    return std::nullopt;
+}
+
 void check_all(const Rules& rules, bool wants_ending, const CheckOptions& options, Findings& findings,
                CheckReport& report) {
     GameContent& content = *rules.content;
@@ -100,6 +113,8 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
     }
     if (!inventory.loose.stages.empty())
         plot = read_plot(content, inventory.linked.stages);
+    if (const std::optional<Error> opaque = plot.opaque ? plot.opaque : opaque_motion(rules, plot))
+        return note_no_verdict(report, describe(*opaque));
     check_story(rules, inventory, plot, wants_ending, options, effort, findings, report);
 }
 
@@ -131,7 +146,7 @@ bool CheckReport::has_errors() const {
 }
 
 CheckReport check_game(Library& library, const GameChoice& choice, const CheckOptions& options) {
-    const Rules rules = make_rules(library, choice.game);
+    const Rules rules = make_rules(library, choice.game, options.steps, options.motions, options.object_types);
     const bool is_one_of_many = !choice.map.empty() && choice.map != choice.game;
     checker::Findings findings;
     CheckReport report;

@@ -2,7 +2,8 @@
 
 #include "engine/check/finding.hpp"
 #include "engine/content/game.hpp"
-#include "engine/game/recording.hpp"
+#include "engine/game/input/recording.hpp"
+#include "engine/sim/rules.hpp"
 
 #include <map>
 #include <optional>
@@ -23,6 +24,10 @@ struct CheckOptions {
     bool wants_ground = false;
     /// Passes over the files in the game's folder that play never comes to.
     bool only_played = false;
+    /// What a program adds to the engine, as in PlayOptions.
+    StepKinds steps;
+    Motions motions;
+    ObjectTypes object_types;
 };
 
 struct CheckReport {

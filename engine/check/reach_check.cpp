@@ -27,9 +27,10 @@ void count_in_the_cast(const Plot& plot, Survey& found) {
         const Hook& hook = plot.hooks[use.hook];
         if (hook.prop == none ? !found.maps[hook.map] : plot.props[hook.prop].meeting != none && !met[hook.prop])
             continue;
-        for (const int map : use.maps)
-            for (const int prop : plot.props_named(map, use.step->arguments["actor"].as_string()))
-                found.props[prop] = true;
+        if (const std::optional<ActorUse> actor = declaration_of(*use.step).actor)
+            for (const int map : use.maps)
+                for (const int prop : plot.props_named(map, actor->actor))
+                    found.props[prop] = true;
     }
 }
 
@@ -72,8 +73,8 @@ void check_reach(Setting& setting, bool wants_ground, Findings& findings, CheckR
         const int meeting = plot.hooks[missed.meeting].effects.first;
         findings.add(finding_at(
             FindingKind::Unreachable, plot, prop,
-            std::string(missed.thing->type->name == "chest" ? "the hero can never open it"
-                                                            : "the hero can never reach it") +
+            std::string(missed.thing->type->must_be_opened ? "the hero can never open it"
+                                                           : "the hero can never reach it") +
                 (++reasons > most_reasons ? "" : ": it " + what_stands_in_the_way(model, outlook, meeting))));
     }
 }

@@ -3,6 +3,9 @@
 #include "engine/content/library.hpp"
 #include "engine/content/record.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/text.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -10,8 +13,15 @@
 namespace bramble {
 namespace {
 
-constexpr std::array<std::string_view, 4> renamed_names{"map", "sound", "flag", "item"};
-constexpr std::array renamed_kinds{FieldKind::MapFile, FieldKind::SoundFile, FieldKind::Flag, FieldKind::Item};
+const std::vector<std::string_view>& renamed_kinds() {
+    static const std::vector<std::string_view> kinds = [] {
+        std::vector all{Renaming::map, Renaming::sound, Renaming::flag};
+        for (const Table& table : game_tables)
+            all.push_back(table.noun);
+        return all;
+    }();
+    return kinds;
+}
 
 Field group(std::string_view key, std::string_view help, std::vector<Field> members, bool required = false) {
     return {.key = key, .kind = FieldKind::Record, .help = help, .required = required, .members = std::move(members)};
@@ -92,10 +102,10 @@ Game read_game(const Node& root, const Path& file) {
     for (const auto& [occasion, sound] : record["sounds"].as_node().members)
         if (occasion != "comment" && !sound.as_string().empty())
             game.sounds[occasion] = path(sound);
-    for (const Value& entry : record["renamed"].as_list())
-        game.renamed.push_back(
-            {renamed_kinds.at(std::ranges::find(renamed_names, entry["kind"].as_string()) - renamed_names.begin()),
-             entry["from"].as_string(), entry["to"].as_string()});
+    for (const Table& table : game_tables)
+        for (const Member& row : record[table.key].as_node().members)
+            game.rows[table.key].push_back(row.key);
+    game.renamed = renamings_in(record["renamed"].as_list());
     return game;
 }
 
@@ -135,10 +145,7 @@ Fields game_fields() {
         {.key = "renamed",
          .kind = Records,
          .help = "What has been renamed, oldest first, so that players' saves can follow.",
-         .members = {{.key = "kind",
-                      .kind = Choice,
-                      .required = true,
-                      .choices = {renamed_names.begin(), renamed_names.end()}},
+         .members = {{.key = "kind", .kind = Choice, .required = true, .choices = renamed_kinds()},
                      {.key = "from", .required = true},
                      {.key = "to"}}},
     };
@@ -149,12 +156,35 @@ std::string id_of_game(const Node& root, const Path& file) {
     return or_else(root["id"].as_string(), or_else(root["title"].as_string(), name_of(folder_of(file))));
 }
 
+std::vector<Renaming> renamings_in(const List& lines) {
+    std::vector<Renaming> renamings;
+    for (const Value& line : lines)
+        if (const auto kind = std::ranges::find(renamed_kinds(), line["kind"].as_string());
+            kind != renamed_kinds().end())
+            renamings.push_back({*kind, line["from"].as_string(), line["to"].as_string()});
+    return renamings;
+}
+
 Node renaming_to_node(const Renaming& renaming) {
-    Node node{{"kind", renamed_names.at(std::ranges::find(renamed_kinds, renaming.kind) - renamed_kinds.begin())},
-              {"from", renaming.from}};
+    Node node{{"kind", renaming.kind}, {"from", renaming.from}};
     if (!renaming.to.empty())
         node.set("to", renaming.to);
     return node;
+}
+
+Table table_for(std::string_view key) {
+    const auto* const found = std::ranges::find(game_tables, key, &Table::key);
+    return found == game_tables.end() ? Table{key, key, key} : *found;
+}
+
+std::optional<std::string> Game::unknown_row(std::string_view table, std::string_view name) const {
+    const auto found = rows.find(table);
+    if (lone || (found != rows.end() && std::ranges::count(found->second, name) > 0))
+        return std::nullopt;
+    if (found == rows.end())
+        return fmt::format("{}; game.json lists no {}", unknown_word(table_for(table).noun, name, {}), table);
+    return unknown_word(table_for(table).noun, name,
+                        std::vector<std::string_view>(found->second.begin(), found->second.end()));
 }
 
 const Item* Game::item(std::string_view item_id) const {
@@ -169,7 +199,7 @@ Path Game::sound(std::string_view occasion) const {
 
 Game Game::load(Library& library, const Path& path) {
     if (name_of(path) == game_file_name)
-        return read_game(load_record(library, path, game_fields())->root, path);
+        return read_game(load_record(library, path, game_format, game_fields())->root, path);
     // Lone maps of the same name in different folders must not share their saves.
     Game game = read_game({{"title", stem_of(path)}, {"id", path}}, path);
     game.lone = true;

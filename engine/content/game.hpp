@@ -4,7 +4,9 @@
 #include "engine/content/image.hpp"
 #include "engine/tiled/field.hpp"
 
+#include <array>
 #include <map>
+#include <optional>
 
 namespace bramble {
 
@@ -36,20 +38,42 @@ struct Theme {
     Color background;
 };
 
+/// A Dictionary of `game.json` whose rows are named by fields of the kind Row. Being one gives it checking, a picker, a
+/// place in the Project panel, and renaming that players' saves follow.
+struct Table {
+    std::string_view key;
+    /// What one row is called, in messages and as the kind of a Renaming; and all of them, in the editor.
+    std::string_view noun;
+    std::string_view title;
+};
+
+inline constexpr std::array game_tables{Table{item_table, "item", "Items"}};
+
+/// One that is not among `game_tables` is called by its key, and has no rows.
+Table table_for(std::string_view key);
+
 /// The name that a game's saves go by, given what its `game.json` holds.
 std::string id_of_game(const Node& root, const Path& file);
 
 /// A name that saves hold, and that the author has since changed.
 struct Renaming {
-    /// MapFile, SoundFile, Flag or Item. Files are named from the game's folder.
-    FieldKind kind = FieldKind::Flag;
+    // The kinds, beside the nouns of tables. Files are named from the game's folder.
+    static constexpr std::string_view map = "map";
+    static constexpr std::string_view sound = "sound";
+    static constexpr std::string_view flag = "flag";
+
+    std::string_view kind;
     std::string from;
     /// Empty if it was deleted.
     std::string to;
+
+    bool operator==(const Renaming&) const = default;
 };
 
 /// As `game.json` holds it.
 Node renaming_to_node(const Renaming& renaming);
+/// Lines of an unknown kind are passed over.
+std::vector<Renaming> renamings_in(const List& lines);
 
 /// What `game.json` says, with whole paths. It opens none of the files that it names.
 struct Game {
@@ -76,9 +100,14 @@ struct Game {
     Theme theme;
     /// By occasion: "cursor", "chest" and so on.
     std::map<std::string, Path, std::less<>> sounds;
-    /// Oldest first. A save notes how many there were, and follows the rest.
+    /// Oldest first. A save notes those that there were, and follows the rest.
     std::vector<Renaming> renamed;
 
+    /// By table, the names of its rows.
+    std::map<std::string_view, std::vector<std::string>> rows;
+
+    /// Why a name will not do for a row of that table; nothing if it will. A lone map has no tables, and may name any.
+    std::optional<std::string> unknown_row(std::string_view table, std::string_view name) const;
     /// Null if the game has no such item.
     const Item* item(std::string_view item_id) const;
     /// Empty if the game has no sound for that occasion.

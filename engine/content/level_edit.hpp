@@ -2,6 +2,7 @@
 
 #include "engine/content/level.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace bramble {
@@ -30,6 +31,16 @@ Level compile_layers(Library& library, const File& file, const Level& before);
 
 /// Makes `level` what the library gives for its file from now on, and drops what was made from the old one.
 LevelRef publish_level(Library& library, Level level);
+
+/// The custom properties that sum up by how many pixels resizing has shifted all that is on a map. By them, saves from
+/// before find their place again.
+inline constexpr std::array<std::string_view, 2> origin_keys{"origin_x", "origin_y"};
+inline IVec2 origin_of(const Level& level) {
+    const auto along = [&](std::string_view key) {
+        return std::clamp(property(level.properties, key).as_int(), -(1 << 22), 1 << 22);
+    };
+    return {along(origin_keys[0]), along(origin_keys[1])};
+}
 
 /// The point of a tile object's box that stands on its x,y, from 0,0 to 1,1: for placing and resizing one.
 Vec2 object_anchor(const Level& level, const PlacedTile& tile);

@@ -15,14 +15,8 @@ namespace {
 
 using Kind = Value::Kind;
 
-std::string shown(const Value& value) {
-    if (value.is(Kind::List))
-        return "a list";
-    return value.is(Kind::Node) ? "an object" : format_json(value);
-}
-
 std::optional<std::string> unless(bool fine, std::string_view wanted, const Value& value) {
-    return fine ? std::nullopt : std::optional(fmt::format("must be {}, not {}", wanted, shown(value)));
+    return fine ? std::nullopt : std::optional(fmt::format("must be {}, not {}", wanted, in_a_message(value)));
 }
 
 std::optional<std::string> fault_in_number(const Field& field, const Value& value) {
@@ -56,17 +50,10 @@ void check_members(const Field& field, const Value& value, const Path& file, con
 
 } // namespace
 
-void check_format(const Node& root, const Path& file) {
-    const Value& format = root["format"];
-    if (format.is_null())
-        throw Error(file, "",
-                    fmt::format(R"(it lacks "format": {}, which each of Bramble's files has)", current_format));
-    if (format.as_double() > current_format)
-        throw Error(file, "format",
-                    fmt::format("format {} comes from a newer Bramble; this one reads format {}", shown(format),
-                                current_format));
-    if (const auto fault = unless(format == Value(current_format), std::to_string(current_format), format))
-        throw Error(file, "format", *fault);
+std::string in_a_message(const Value& value) {
+    if (value.is(Kind::List))
+        return "a list";
+    return value.is(Kind::Node) ? "an object" : format_json(value);
 }
 
 std::optional<std::string> fault_in(const Field& field, const Value& value) {
@@ -113,9 +100,10 @@ void check_record(const Node& node, Fields fields, const Path& file, const std::
     }
 }
 
-std::shared_ptr<const File> load_record(Library& library, const Path& path, Fields fields) {
+std::shared_ptr<const File> load_record(Library& library, const Path& path, const Format& format, Fields fields) {
     auto file = library.file(path, FileKind::Data);
-    check_format(file->root, path);
+    if (file->root["format"] != Value(format.number()))
+        file = std::make_shared<const File>(File{path, FileKind::Data, format.upgraded(file->root, path)});
     check_record(file->root, fields, path, "", "format");
     return file;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/format.hpp"
 #include "engine/core/error.hpp"
 #include "engine/tiled/field.hpp"
 
@@ -11,11 +12,8 @@ namespace bramble {
 class Library;
 struct File;
 
-/// The `format` of the games, sprites, scripts, saves and recordings that this release writes.
-inline constexpr int current_format = 1;
-
-/// Throws an Error unless `root` has a `format` that this release can read.
-void check_format(const Node& root, const Path& file);
+/// A value as a message shows it: as JSON, but a list or an object by that word.
+std::string in_a_message(const Value& value);
 
 /// Why `value` will not do for `field`, as in `must be true or false, not 3`. It does not look inside members.
 std::optional<std::string> fault_in(const Field& field, const Value& value);
@@ -25,8 +23,8 @@ std::optional<std::string> fault_in(const Field& field, const Value& value);
 void check_record(const Node& node, Fields fields, const Path& file, const std::string& place,
                   std::string_view also_known = {});
 
-/// One of Bramble's own files, with its format and its fields checked. Throws Error.
-std::shared_ptr<const File> load_record(Library& library, const Path& path, Fields fields);
+/// One of Bramble's own files, brought up to its present format, and with its fields checked. Throws Error.
+std::shared_ptr<const File> load_record(Library& library, const Path& path, const Format& format, Fields fields);
 
 /// A node read through its fields, so that absent keys have their defaults.
 class Record {

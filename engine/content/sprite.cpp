@@ -200,7 +200,7 @@ std::vector<std::string> Sprite::states() const {
 }
 
 Sprite Sprite::load(Library& library, const Path& path) {
-    const auto file = load_record(library, path, sprite_fields());
+    const auto file = load_record(library, path, sprite_format, sprite_fields());
     const Record record(file->root, sprite_fields());
     const Path sheet = resolve_reference(path, record["image"].as_string());
     if (!library.exists(sheet))

@@ -1,7 +1,9 @@
 #include "engine/game/session.hpp"
 
-#include "engine/game/save_matching.hpp"
+#include "engine/game/saves/save_matching.hpp"
 #include "engine/game/states/states.hpp"
+#include "engine/sim/saving/archive.hpp"
+#include "engine/sim/saving/capture.hpp"
 
 #include <fmt/core.h>
 
@@ -71,7 +73,7 @@ void Session::draw(DrawList& list, IVec2 size, const View& view) const {
     while (first_overlay > base && states[first_overlay]->shows_overlays_beneath())
         --first_overlay;
 
-    const bool shows_map = states[base]->name() == "playing";
+    const bool shows_map = states[base]->role() == StateRole::Play;
     const std::optional<Color> map_color = shows_map ? world_.stage().level->background : std::nullopt;
     const Color behind = map_color.value_or(skin_->theme.background);
     list.reset(size, {behind.r, behind.g, behind.b});
@@ -99,14 +101,14 @@ Node Session::report() const {
             {"flags", counters_to_node(world_.story().flags)},
             {"items", counters_to_node(world_.story().items)},
             {"ended", world_.story().ended},
-            {"hash", world_.hash()}};
+            {"hash", hash_of(world_)}};
 }
 
 void Session::refresh() {
     Session fresh = *this;
     fresh.game_ = setup_.rules.content->game();
     fresh.skin_ = setup_.rules.content->library().get<Skin>(game_->file);
-    fresh.world_.refresh();
+    bramble::refresh(fresh.world_);
     const PromptCue* const prompt = fresh.world_.prompt();
     // The pause menu may lie over it.
     for (const std::unique_ptr<State>& state : fresh.stack_.states())
@@ -208,14 +210,14 @@ void Session::answer(int option) {
 }
 
 void Session::follow_world() {
-    Signals signals = world_.take_signals();
+    Signals signals = std::exchange(world_.signals, {});
     for (Path& sound : signals.sounds)
         play(std::move(sound));
     for (const NoticeCue& notice : signals.notices)
         notify(notice);
     if (signals.arrival)
         notices_.announce_place(*signals.arrival, tick_);
-    set_music(world_.music());
+    set_music(world_.state.music);
     if (signals.autosave)
         save(autosave_slot_for(saves(), lineage_).value_or(autosave_slot));
 
@@ -224,7 +226,8 @@ void Session::follow_world() {
     } else if (signals.screen) {
         const auto screen = setup_.screens.find(signals.screen->name);
         if (screen == setup_.screens.end())
-            throw world_.script().error(fmt::format("this program has no screen called \"{}\"", signals.screen->name));
+            throw world_.scripts.with_hero()->run.error(
+                fmt::format("this program has no screen called \"{}\"", signals.screen->name));
         push(screen->second(signals.screen->arguments));
     } else if (signals.ask_to_save) {
         push(save_state());

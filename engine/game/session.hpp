@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/content/sound_cues.hpp"
-#include "engine/game/notices.hpp"
-#include "engine/game/options.hpp"
-#include "engine/game/saves.hpp"
+#include "engine/game/input/options.hpp"
+#include "engine/game/saves/saves.hpp"
 #include "engine/game/state_stack.hpp"
-#include "engine/game/world_view.hpp"
+#include "engine/game/ui/notices.hpp"
+#include "engine/game/view/world_view.hpp"
 #include "engine/sim/world.hpp"
 
 namespace bramble {
@@ -52,8 +52,9 @@ public:
 
     std::int64_t tick() const { return tick_; }
     std::string_view state_name() const { return stack_.top().name(); }
+    StateRole state_role() const { return stack_.top().role(); }
     /// Whether a game is under way, whatever menus lie over it.
-    bool is_in_play() const { return stack_.states().front()->name() == "playing"; }
+    bool is_in_play() const { return stack_.states().front()->role() == StateRole::Play; }
     /// A fade between two screens is under way, and buttons do nothing.
     bool is_changing_screen() const { return static_cast<bool>(next_screen_); }
     /// The player has chosen to quit.

@@ -31,6 +31,24 @@ struct Pointer {
     bool held = false;
 };
 
+/// What a screen is to the player, which is all that hosts and the checker know of it.
+enum class StateRole {
+    /// Cancel leaves it.
+    Menu,
+    /// Confirm begins a new game.
+    Title,
+    /// It shows the map, and the world has its ticks.
+    Play,
+    /// Confirm gets past it.
+    Message,
+    /// Down and confirm pick an option of the world's prompt.
+    Choice,
+    /// A menu in which confirm overwrites a save.
+    Save,
+    /// A menu that may be waiting for any key.
+    Rebinding,
+};
+
 /// One screen of a game, on the session's stack. Derive from BasicState, which knows how to copy it.
 class State {
 public:
@@ -38,6 +56,7 @@ public:
 
     /// As reports give it.
     virtual std::string_view name() const = 0;
+    virtual StateRole role() const { return StateRole::Menu; }
     virtual std::unique_ptr<State> clone() const = 0;
 
     /// When it has been put on the stack.

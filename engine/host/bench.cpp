@@ -21,7 +21,7 @@ int count_moved(const World& world, IVec2 hero_start) {
     int moved = world.hero().position == hero_start ? 0 : 1;
     for (const Place& place : world.places())
         for (const Actor& actor : std::span(place.actors).subspan(Place::hero + 1))
-            moved += actor.position == place.thing_of(actor).look.position ? 0 : 1;
+            moved += actor.position == place.home_of(actor.thing) ? 0 : 1;
     return moved;
 }
 

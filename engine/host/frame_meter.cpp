@@ -1,6 +1,6 @@
 #include "engine/host/frame_meter.hpp"
 
-#include "engine/game/painter.hpp"
+#include "engine/game/ui/painter.hpp"
 
 #include <fmt/core.h>
 

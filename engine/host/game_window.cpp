@@ -1,6 +1,6 @@
 #include "engine/host/game_window.hpp"
 
-#include "engine/game/map_snapshot.hpp"
+#include "engine/game/saves/map_snapshot.hpp"
 #include "engine/host/messages.hpp"
 #include "engine/platform/interruption.hpp"
 
@@ -53,7 +53,7 @@ void GameWindow::take_events(double wait_seconds) {
 
 void GameWindow::handle_shortcut(const KeyEvent& key) {
     const bool for_map_makers =
-        key.modifiers.alt && session_.game().lone && playthrough_.is_live() && session_.state_name() == "playing";
+        key.modifiers.alt && session_.game().lone && playthrough_.is_live() && session_.state_role() == StateRole::Play;
     if (key.key == Key::F3) {
         view_.shows_collision = !view_.shows_collision;
     } else if (key.key == Key::F11 || (key.key == Key::Enter && key.modifiers.alt)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/audio/speakers.hpp"
-#include "engine/game/controls.hpp"
+#include "engine/game/input/controls.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/host/frame_meter.hpp"
 #include "engine/host/playthrough.hpp"

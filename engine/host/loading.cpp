@@ -1,6 +1,6 @@
 #include "engine/host/loading.hpp"
 
-#include "engine/game/painter.hpp"
+#include "engine/game/ui/painter.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/pacer.hpp"
 

@@ -28,6 +28,7 @@ struct PlayOptions {
     StepKinds steps;
     Motions motions;
     Screens screens;
+    ObjectTypes object_types;
 };
 
 /// Plays until the player quits, or the replay or benchmark is over. Results go to standard output and messages to

@@ -2,9 +2,11 @@
 
 #include "engine/core/files.hpp"
 #include "engine/core/places.hpp"
+#include "engine/features/make_rules.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/host/messages.hpp"
 #include "engine/host/save_writer.hpp"
+#include "engine/sim/maps/travel.hpp"
 
 #include <fmt/core.h>
 
@@ -30,7 +32,7 @@ Playthrough::Playthrough(const PlayOptions& options)
     // Better to hear now than after an hour of play.
     if (!options.record.empty() && !is_folder(folder_of(absolute_path(options.record))))
         throw Error(options.record, "", "cannot be written: its folder is missing");
-    const Rules rules = make_rules(library_, choice.game, options.steps, options.motions);
+    const Rules rules = make_rules(library_, choice.game, options.steps, options.motions, options.object_types);
     const GameRef game = rules.content->game();
     load_everything(*rules.content, choice.map.empty() ? game->start_map : choice.map, options.forgiving);
 
@@ -125,10 +127,10 @@ void Playthrough::reload() {
     try {
         for (const Path& source : library_.sources())
             library_.forget(source);
-        load_everything(*session_->world().rules().content, session_->world().stage().level->file, options_.forgiving);
+        load_everything(*session_->world().rules.content, session_->world().stage().level->file, options_.forgiving);
         session_->refresh();
         if (session_->world().is_free())
-            session_->world().restart_map();
+            restart_map(session_->world());
         session_->notify({"Map reloaded"});
     } catch (const Error& error) {
         library_ = before;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/replay.hpp"
+#include "engine/game/input/replay.hpp"
 #include "engine/host/play.hpp"
 
 namespace bramble {

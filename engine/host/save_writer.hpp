@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/saves.hpp"
+#include "engine/game/saves/saves.hpp"
 
 #include <future>
 

@@ -18,7 +18,7 @@ enum State { Starting, Resting, Strolling };
 /// How many ticks it can walk that way and stay in range.
 int ticks_in_range(const MotionCall& call, IVec2 direction) {
     const Thing& thing = call.thing();
-    const IVec2 strayed = (call.actor().position - thing.look.position) * direction;
+    const IVec2 strayed = (call.actor().position - call.home()) * direction;
     return thing.actor.range == 0 ? INT32_MAX : (thing.actor.range - strayed.x - strayed.y) / call.actor().speed;
 }
 

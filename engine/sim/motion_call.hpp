@@ -2,8 +2,8 @@
 
 #include "engine/core/buttons.hpp"
 #include "engine/core/random.hpp"
-#include "engine/sim/pathfinder.hpp"
-#include "engine/sim/surroundings.hpp"
+#include "engine/sim/actors/pathfinder.hpp"
+#include "engine/sim/actors/surroundings.hpp"
 
 namespace bramble {
 
@@ -18,6 +18,8 @@ public:
     MotionMemory& memory() const { return place_.actors[around_.actor].memory; }
     /// The NPC as its map describes it. The hero has none.
     const Thing& thing() const { return place_.thing_of(actor()); }
+    /// Where it began.
+    IVec2 home() const { return place_.home_of(actor().thing); }
     IVec2 hero() const { return place_.actors[Place::hero].position; }
     IVec2 tile() const { return place_.stage->tile; }
     /// The only random numbers that keep a recording true.
@@ -34,6 +36,9 @@ public:
     /// Null unless `find_way_to` has been called since `drop_journey`.
     const Journey* journey() const { return place_.journey(around_.actor); }
     void drop_journey() const { place_.drop_journey(around_.actor); }
+
+    /// Takes the actor away, if it was spawned.
+    void remove() const { place_.remove(actor().thing); }
 
 private:
     Place& place_;

@@ -1,6 +1,7 @@
 #include "engine/story/game_content.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/story/objects/thing_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -8,16 +9,6 @@
 
 namespace bramble {
 namespace {
-
-std::optional<std::string> unknown_item(const Game& game, const std::string& id) {
-    if (game.lone || game.item(id))
-        return std::nullopt;
-    std::vector<std::string_view> ids;
-    ids.reserve(game.items.size());
-    for (const Item& item : game.items)
-        ids.emplace_back(item.id);
-    return unknown_word("item", id, ids) + (ids.empty() ? "; game.json lists no items" : "");
-}
 
 /// What `game.json` names is otherwise first opened on its screen, which for the ending is hours in.
 void load_settings_files(Library& library, const Game& game) {
@@ -67,10 +58,9 @@ private:
     void add_map(const Path& map) {
         const StageRef stage = found_.stages.emplace_back(content_.stage(map));
         follow(stage->on_arrival);
-        for (const Thing& thing : stage->things) {
-            follow(thing.on_confirm);
-            follow(thing.on_enter);
-        }
+        for (const Thing& thing : stage->things)
+            for (const ScriptRef& hook : thing.hooks)
+                follow(hook);
         for (const auto neighbours = content_.neighbours(map); const Neighbour& neighbour : *neighbours)
             want(neighbour.map, FieldKind::MapFile);
     }
@@ -92,13 +82,8 @@ private:
 
 } // namespace
 
-GameContent::GameContent(Library& library, Path game_file, StepKinds steps, std::vector<std::string> more_motions)
-    : library_(&library), game_file_(std::move(game_file)), steps_(std::make_shared<const StepKinds>(std::move(steps))),
-      more_motions_(std::move(more_motions)) {}
-
-bool GameContent::has_motion(std::string_view name) const {
-    return std::ranges::count(more_motions_, name) > 0;
-}
+GameContent::GameContent(Library& library, Path game_file, std::shared_ptr<const Registry> registry)
+    : library_(&library), game_file_(std::move(game_file)), registry_(std::move(registry)) {}
 
 GameRef GameContent::game() const {
     return library_->get<Game>(game_file_);
@@ -119,6 +104,31 @@ ScriptRef GameContent::sound_script(const Path& path) {
     if (!found->problems.empty())
         throw Error(found->problems.front().error);
     return found;
+}
+
+std::shared_ptr<const Thing> GameContent::thing_from(const Archetype& archetype, const Path& map) {
+    const std::string variant = format_json(List{game_file_, archetype.type, archetype.name, archetype.properties});
+    return library_->get<Thing>(map, variant, [&] {
+        const LevelRef level = library_->get<Level>(map);
+        std::vector<Problem> problems;
+        return ThingReader(*this, *level, problems).read(archetype);
+    });
+}
+
+ScriptRef GameContent::script_at(const ScriptAddress& address) {
+    try {
+        if (!address.is_hook)
+            return sound_script(address.file);
+        if (address.archetype)
+            return thing_from(*address.archetype, address.file)->on(address.cause);
+        const StageRef home = stage(address.file);
+        if (address.key.empty())
+            return home->on_arrival;
+        const std::optional<int> thing = home->find(address.key);
+        return thing ? home->things[*thing].on(address.cause) : nullptr;
+    } catch (const Error&) {
+        return nullptr;
+    }
 }
 
 std::shared_ptr<const std::vector<Neighbour>> GameContent::neighbours(const Path& map) {
@@ -149,14 +159,14 @@ std::optional<Problem> GameContent::vet(const Field& field, const Value& value, 
         missing.missing = file;
         return missing;
     }
-    if (field.kind == FieldKind::Item)
-        if (const auto unknown = unknown_item(*game(), text))
+    if (field.kind == FieldKind::Row)
+        if (const auto unknown = game()->unknown_row(field.table, text))
             return problem(ProblemKind::UnknownItem, *unknown);
     if (field.kind != FieldKind::Condition)
         return std::nullopt;
     try {
         for (const Term& term : parse_condition(text).terms)
-            if (const auto unknown = term.item ? unknown_item(*game(), term.name) : std::nullopt)
+            if (const auto unknown = term.item ? game()->unknown_row(item_table, term.name) : std::nullopt)
                 return problem(ProblemKind::UnknownItem, *unknown);
     } catch (const Error& error) {
         return problem(ProblemKind::BadValue, error.cause());

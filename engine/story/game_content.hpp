@@ -3,7 +3,7 @@
 #include "engine/content/game.hpp"
 #include "engine/content/library.hpp"
 #include "engine/content/map_world.hpp"
-#include "engine/story/stage.hpp"
+#include "engine/story/maps/stage.hpp"
 
 namespace bramble {
 
@@ -11,14 +11,16 @@ namespace bramble {
 /// what it came from. It belongs to the Library's thread.
 class GameContent {
 public:
-    /// `game_file` is a `game.json` or a lone map. `more_motions` are names to allow beside Bramble's own.
-    GameContent(Library& library, Path game_file, StepKinds steps = standard_steps(),
-                std::vector<std::string> more_motions = {});
+    /// `game_file` is a `game.json` or a lone map.
+    GameContent(Library& library, Path game_file, std::shared_ptr<const Registry> registry);
 
     Library& library() const { return *library_; }
     const Path& game_file() const { return game_file_; }
-    const std::shared_ptr<const StepKinds>& step_kinds() const { return steps_; }
-    bool has_motion(std::string_view name) const;
+    const std::shared_ptr<const Registry>& registry() const { return registry_; }
+    /// Null if there is no such type.
+    const ObjectType* object_type(std::string_view name) const {
+        return find_object_type(registry_->object_types, name);
+    }
 
     // These throw Error if the file as a whole is bad, and keep lesser faults in `problems`.
     GameRef game() const;
@@ -27,6 +29,10 @@ public:
 
     /// Throws at a lesser fault too.
     ScriptRef sound_script(const Path& path);
+    /// What all the actors that are spawned from `archetype` on a map share. It throws at a lesser fault too.
+    std::shared_ptr<const Thing> thing_from(const Archetype& archetype, const Path& map);
+    /// Null if it is gone or faulty.
+    ScriptRef script_at(const ScriptAddress& address);
 
     /// The maps that a world puts round `map`.
     std::shared_ptr<const std::vector<Neighbour>> neighbours(const Path& map);
@@ -38,8 +44,7 @@ public:
 private:
     Library* library_;
     Path game_file_;
-    std::shared_ptr<const StepKinds> steps_;
-    std::vector<std::string> more_motions_;
+    std::shared_ptr<const Registry> registry_;
     /// Each map's last stage, from which the next is made cheaply.
     std::map<Path, StageRef> last_stages_;
     std::vector<Path> worlds_;

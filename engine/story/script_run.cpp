@@ -1,6 +1,5 @@
 #include "engine/story/script_run.hpp"
 
-#include "engine/content/record.hpp"
 #include "engine/story/game_content.hpp"
 
 #include <fmt/core.h>
@@ -31,8 +30,10 @@ std::optional<std::size_t> follow_step(const std::vector<Step>& before, std::siz
 
 } // namespace
 
-void ScriptRun::call(ScriptRef script, const Story& story) {
-    Frame frame{.script = std::move(script)};
+void ScriptRun::call(ScriptRef script, const Story& story, std::string self) {
+    Frame frame{.script = std::move(script), .self = std::move(self)};
+    if (frame.self.empty() && frame.script->subject)
+        frame.self = frame.script->subject->key;
     frame.steps = &frame.script->steps;
     int depth = 0;
     for (const Frame& outer : std::span(frames_).subspan(std::min(depth_at_choice_, frames_.size()))) {
@@ -47,6 +48,14 @@ void ScriptRun::call(ScriptRef script, const Story& story) {
                                     name_of(frame.script->subject ? this->script().file : frame.script->file)));
     }
     frames_.push_back(std::move(frame));
+}
+
+ScriptRun ScriptRun::for_same_object() const {
+    ScriptRun run;
+    if (const Frame* const owned = owner())
+        run.frames_.push_back(
+            {.script = owned->script, .steps = owned->steps, .next = owned->steps->size(), .self = owned->self});
+    return run;
 }
 
 void ScriptRun::enter(int branch) {
@@ -66,9 +75,13 @@ std::optional<Cue> ScriptRun::advance(Story& story, GameContent& content) {
             throw error(fmt::format("the script has run {} steps without the player getting a turn",
                                     most_steps_without_a_choice));
         StepCall call(*this, story, content);
-        call.step().kind->run(call);
+        const StepKind& kind = *call.step().kind;
+        if (kind.run)
+            kind.run(call);
         if (call.cue_)
             return std::move(call.cue_);
+        if (kind.act)
+            return ActCue{};
     }
     *this = {};
     return std::nullopt;
@@ -82,6 +95,10 @@ void ScriptRun::choose(int option, const Story& story) {
             break;
         }
     }
+    note_turn();
+}
+
+void ScriptRun::note_turn() {
     depth_at_choice_ = frames_.size();
     steps_since_choice_ = 0;
 }
@@ -90,10 +107,18 @@ const Step& ScriptRun::step() const {
     return (*frames_.back().steps)[frames_.back().next - 1];
 }
 
-const Subject* ScriptRun::subject() const {
+const ScriptRun::Frame* ScriptRun::owner() const {
     const auto owned = std::find_if(frames_.rbegin(), frames_.rend(),
-                                    [](const Frame& frame) { return frame.script->subject.has_value(); });
-    return owned == frames_.rend() || owned->script->subject->key.empty() ? nullptr : &*owned->script->subject;
+                                    [](const Frame& frame) { return frame.branch < 0 && frame.script->subject; });
+    return owned == frames_.rend() || owned->self.empty() ? nullptr : &*owned;
+}
+
+const Subject* ScriptRun::subject() const {
+    return owner() ? &*owner()->script->subject : nullptr;
+}
+
+std::string_view ScriptRun::self() const {
+    return owner() ? std::string_view(owner()->self) : std::string_view();
 }
 
 Error ScriptRun::error(std::string cause) const {
@@ -144,8 +169,36 @@ std::string ScriptRun::position() const {
     return text;
 }
 
-const Value& StepCall::operator[](std::string_view key) const {
-    return Record(step_.arguments, step_.kind->fields)[key];
+std::vector<SavedFrame> ScriptRun::save() const {
+    std::vector<SavedFrame> saved;
+    saved.reserve(frames_.size());
+    for (const Frame& frame : frames_)
+        saved.push_back({frame.branch < 0 ? address_of(*frame.script) : ScriptAddress{}, frame.self, frame.branch,
+                         static_cast<int>(frame.next),
+                         std::string(frame.next > 0 ? (*frame.steps)[frame.next - 1].kind->name : "")});
+    return saved;
+}
+
+std::optional<ScriptRun> ScriptRun::load(const std::vector<SavedFrame>& saved, GameContent& content) {
+    ScriptRun run;
+    for (const SavedFrame& frame : saved) {
+        if (frame.branch < 0) {
+            const ScriptRef script = content.script_at(frame.script);
+            if (!script)
+                return std::nullopt;
+            run.frames_.push_back({.script = script, .steps = &script->steps, .self = frame.self});
+        } else if (run.has_begun() && frame.branch < std::ssize(run.step().branches)) {
+            run.enter(frame.branch);
+        } else {
+            return std::nullopt;
+        }
+        Frame& top = run.frames_.back();
+        top.next = frame.begun;
+        if (top.next > top.steps->size() || (top.next > 0 && run.step().kind->name != frame.last))
+            return std::nullopt;
+    }
+    run.note_turn();
+    return run;
 }
 
 GameRef StepCall::game() const {

@@ -1,11 +1,23 @@
 #pragma once
 
 #include "engine/content/game.hpp"
-#include "engine/story/cue.hpp"
-#include "engine/story/script.hpp"
+#include "engine/story/scripts/cue.hpp"
+#include "engine/story/scripts/script.hpp"
 #include "engine/story/story.hpp"
 
 namespace bramble {
+
+/// One level of a script that is under way, as a save holds it.
+struct SavedFrame {
+    /// For the top of a script: where that comes from, and `ScriptRun::call`'s `self`.
+    ScriptAddress script;
+    std::string self;
+    /// Or which branch of the last step of the frame before it is.
+    int branch = -1;
+    /// How many of its steps have begun, and what the last of those was.
+    int begun = 0;
+    std::string last;
+};
 
 /// A script part of the way through. It is a value, so play can be copied or rewound at any step. It changes the
 /// story itself, and hands all else to its host as cues: the world acts them out, the solver skips most.
@@ -15,9 +27,15 @@ public:
     static constexpr int most_steps_without_a_choice = 100'000;
 
     bool running() const { return !frames_.empty(); }
+    /// Whether it is running, and there is a step that ran last.
+    bool has_begun() const { return running() && frames_.back().next > 0; }
 
-    /// Runs `script` next, and then carries on with whatever was running. Throws Error if calls nest without end.
-    void call(ScriptRef script, const Story& story);
+    /// Runs `script` next, and then carries on with whatever was running. `self` is the key of the object that it runs
+    /// for, if it is an object's own. Throws Error if calls nest without end.
+    void call(ScriptRef script, const Story& story, std::string self = {});
+
+    /// A run with nothing left to do, in which scripts that are called run for this one's object.
+    ScriptRun for_same_object() const;
 
     /// Runs steps up to one that has a cue; nothing once all are done or the game has ended. After a prompt with
     /// options, call `choose` first. Throws Error.
@@ -25,12 +43,16 @@ public:
 
     /// Answers the last prompt with one of its options, counted from 0.
     void choose(int option, const Story& story);
+    /// The player has had a turn, so what has run so far is no part of an endless loop.
+    void note_turn();
 
     // About the step that ran last. They need `running()`.
     const Step& step() const;
     const Script& script() const { return *frames_.back().script; }
     /// Null if the script runs for no object.
     const Subject* subject() const;
+    /// That object's key; empty if there is none.
+    std::string_view self() const;
     Error error(std::string cause) const;
 
     /// Swaps each script for its edited self, keeping the place in it, and goes back to before the last step if
@@ -44,6 +66,10 @@ public:
     /// Tells apart runs that stand at different steps.
     std::string position() const;
 
+    std::vector<SavedFrame> save() const;
+    /// Nothing if an edit has taken its place away.
+    static std::optional<ScriptRun> load(const std::vector<SavedFrame>& saved, GameContent& content);
+
 private:
     friend class StepCall;
 
@@ -55,8 +81,10 @@ private:
         std::size_t next = 0;
         /// The story as it was on a repeated call of the same script. Met again, it proves a loop.
         std::shared_ptr<const Story> story_at_call;
+        std::string self;
     };
 
+    const Frame* owner() const;
     void enter(int branch);
 
     std::vector<Frame> frames_;
@@ -72,11 +100,12 @@ public:
         : run_(run), step_(run.step()), story_(story), content_(content) {}
 
     /// The step's value for one of its kind's fields, or the default. Paths are whole.
-    const Value& operator[](std::string_view key) const;
-    const std::string& text(std::string_view key) const { return (*this)[key].as_string(); }
+    const Value& operator[](std::string_view key) const { return step_[key]; }
+    const std::string& text(std::string_view key) const { return step_.text(key); }
     const Step& step() const { return step_; }
     /// Null if the script runs for no object.
     const Subject* subject() const { return run_.subject(); }
+    std::string_view self() const { return run_.self(); }
 
     Story& story() const { return story_; }
     GameRef game() const;

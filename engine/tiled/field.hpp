@@ -32,7 +32,10 @@ enum class FieldKind {
     FontFile,
 
     // Names that a game gives to things.
-    Item,
+    /// The name of a row in the field's `table`.
+    Row,
+    /// One in the table that a field has unless it names another.
+    Item = Row,
     Flag,
     Condition,
     /// A spawn in the map that the field `map` beside it names, or else in the current one.
@@ -56,6 +59,8 @@ constexpr bool is_file_kind(FieldKind kind) {
     return kind >= FieldKind::ImageFile && kind <= FieldKind::FontFile;
 }
 
+inline constexpr std::string_view item_table = "items";
+
 /// The one declaration of a known key: it drives reading, checking, the XML attribute and the editor's forms.
 struct Field {
     std::string_view key;
@@ -69,6 +74,8 @@ struct Field {
     bool required = false;
     std::vector<std::string_view> choices;
     std::vector<Field> members;
+    /// For a Row: the key of its table in `game.json`.
+    std::string_view table = item_table;
 
     /// The node's value for this field, or the fallback.
     const Value& in(const Node& node) const {

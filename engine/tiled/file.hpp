@@ -36,9 +36,6 @@ std::string format_file(const File& file);
 /// Writes it to its path, atomically. Throws Error.
 void save_file(const File& file);
 
-/// Gives `file` another path, and rewrites the relative paths in a map, tileset or template to lead where they did.
-void move_file(File& file, const Path& path);
-
 /// A value as JSON on one line, for results and messages.
 std::string format_json(const Value& value);
 

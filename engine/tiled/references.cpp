@@ -11,29 +11,6 @@
 namespace bramble {
 namespace {
 
-/// What a property of this name leads to in a game; Any if the name means nothing to Bramble.
-FieldKind kind_by_name(std::string_view name) {
-    if (name == "script" || name == "pickup_script")
-        return FieldKind::ScriptFile;
-    if (name == "sprite")
-        return FieldKind::SpriteFile;
-    if (name == "map")
-        return FieldKind::MapFile;
-    if (name == "music")
-        return FieldKind::SoundFile;
-    return name == "portrait" ? FieldKind::ImageFile : FieldKind::Any;
-}
-
-/// Whether a game reads this node's properties. An object without a class may take one from its template or tile.
-bool is_game_data(const Node& node, NodeKind kind) {
-    constexpr std::string_view types[] = {"spawn", "npc",  "scenery", "item", "chest",
-                                          "door",  "warp", "trigger", "wall"};
-    if (kind != NodeKind::Object && kind != NodeKind::Tile)
-        return kind == NodeKind::Map;
-    const std::string& type = class_of(node);
-    return type.empty() ? node.has("template") || node.has("gid") : std::ranges::count(types, type) > 0;
-}
-
 /// An address, a resource built into Tiled, or an embedded picture.
 bool is_no_path(std::string_view text) {
     return text.empty() || text.starts_with("data:") || text.starts_with(":/") || text.starts_with("qrc:") ||
@@ -42,7 +19,8 @@ bool is_no_path(std::string_view text) {
 
 class Finder {
 public:
-    Finder(const Path& path, FunctionRef<void(const Reference&)> visit) : path_(path), visit_(visit) {}
+    Finder(const Path& path, const PathProperties& known, FunctionRef<void(const Reference&)> visit)
+        : path_(path), known_(known), visit_(visit) {}
 
     void node(const Node& owner, NodeKind kind) const {
         for (const Field& field : fields_of(kind))
@@ -61,6 +39,19 @@ public:
     }
 
 private:
+    FieldKind kind_by_name(std::string_view name) const {
+        const auto found = known_.kinds.find(name);
+        return found == known_.kinds.end() ? FieldKind::Any : found->second;
+    }
+
+    /// Whether a game reads this node's properties. An object without a class may take one from its template or tile.
+    bool is_game_data(const Node& node, NodeKind kind) const {
+        if (kind != NodeKind::Object && kind != NodeKind::Tile)
+            return kind == NodeKind::Map;
+        const std::string& type = class_of(node);
+        return type.empty() ? node.has("template") || node.has("gid") : known_.types.contains(type);
+    }
+
     void path(const Node& holder, std::string_view key, FieldKind kind, bool only_if_there = false) const {
         const std::string& text = holder[key].as_string();
         if (is_no_path(text))
@@ -108,6 +99,7 @@ private:
     }
 
     const Path& path_;
+    const PathProperties& known_;
     FunctionRef<void(const Reference&)> visit_;
 };
 
@@ -117,28 +109,30 @@ bool is_absolute(std::string_view text) {
 
 } // namespace
 
-void for_each_reference(const File& file, FunctionRef<void(const Reference&)> visit) {
+void for_each_reference(const File& file, const PathProperties& known, FunctionRef<void(const Reference&)> visit) {
     if (file.kind != FileKind::Data)
-        Finder(file.path, visit).node(file.root, root_kind(file.kind));
+        Finder(file.path, known, visit).node(file.root, root_kind(file.kind));
 }
 
-void rewrite_references(File& file, FunctionRef<std::optional<std::string>(const Reference&)> rewrite) {
-    for_each_reference(file, [&](const Reference& reference) {
+void rewrite_references(File& file, const PathProperties& known,
+                        FunctionRef<std::optional<std::string>(const Reference&)> rewrite) {
+    for_each_reference(file, known, [&](const Reference& reference) {
         // The holder is part of `file`, which is ours to change.
         if (std::optional<std::string> text = rewrite(reference))
             const_cast<Node&>(reference.holder).set(reference.key, std::move(*text));
     });
 }
 
-void move_file(File& file, const Path& path) {
+void move_file(File& file, const Path& path, const PathProperties& known) {
     Path destination = absolute_path(path);
     const auto moved = [&](const std::string& text) {
         return is_no_path(text) || is_absolute(text) ? text
                                                      : make_reference(destination, resolve_reference(file.path, text));
     };
     if (file.kind != FileKind::Data && folder_of(destination) != folder_of(file.path)) {
-        rewrite_references(
-            file, [&](const Reference& found) { return std::optional(moved(found.holder[found.key].as_string())); });
+        rewrite_references(file, known, [&](const Reference& found) {
+            return std::optional(moved(found.holder[found.key].as_string()));
+        });
         // Where Tiled exports to is a path too, though not of a file that this one needs.
         if (const std::string& target = file.root["editorsettings"]["export"]["target"].as_string(); !target.empty())
             file.root.find("editorsettings")->node()->find("export")->node()->set("target", moved(target));

@@ -2,6 +2,7 @@
 
 #include "editor/commands/story/warps.hpp"
 #include "engine/content/map_world.hpp"
+#include "engine/features/features.hpp"
 #include "engine/story/game_content.hpp"
 #include "tests/app/story_game.hpp"
 
@@ -44,7 +45,7 @@ TEST_F(MapEdits, APastedPatrolWalksThePastedRoute) {
     user.press('V', ctrl);
     save_all();
     Library library;
-    const StageRef stage = GameContent(library, game).stage(town);
+    const StageRef stage = GameContent(library, game, standard_registry()).stage(town);
     ASSERT_EQ(stage->things.size(), 2U);
     EXPECT_EQ(stage->things[1].name, "Guard 2");
     EXPECT_NE(stage->things[1].look.position, stage->things[0].look.position);

@@ -172,9 +172,7 @@ TEST_F(StoryForms, AStepIsFoundByItsPlaceInALongScript) {
     user.click("step 81 > Fold");
     EXPECT_FALSE(user.has("step 81, else, step 1/End"));
 
-    const editor::Document& open = *user.editor().workspace.find(script);
-    editor::open_step(user.shell(),
-                      open.ref(open.root()["steps"].as_list().back()["else"].as_list().front().as_node().id));
+    editor::open_step(user.shell(), script, "step 81, else, step 1");
     user.wait();
     EXPECT_TRUE(user.has("step 81, else, step 1/End"));
 }

@@ -1,4 +1,4 @@
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 #include "tests/app/on_sample.hpp"
 
 namespace bramble::test {

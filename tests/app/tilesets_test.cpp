@@ -1,5 +1,5 @@
 #include "editor/commands/terrains.hpp"
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 #include "tests/app/on_sample.hpp"
 
 namespace bramble::test {

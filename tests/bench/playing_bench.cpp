@@ -1,7 +1,8 @@
 // What play costs apart from its window: frames drawn off screen, which any GPU can do without a display, and the
 // things that a player waits for. BRAMBLE_BENCH_MAP names a map to use in place of the demo's village.
 
-#include "engine/game/replay.hpp"
+#include "engine/features/make_rules.hpp"
+#include "engine/game/input/replay.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/offscreen_context.hpp"
 #include "tests/support/folders.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/check.hpp"
+#include "engine/features/make_rules.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
 #include <gmock/gmock.h>

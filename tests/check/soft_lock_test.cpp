@@ -1,3 +1,4 @@
+#include "engine/features/make_rules.hpp"
 #include "tests/check/checking.hpp"
 #include "tests/check/steps.hpp"
 

@@ -1,6 +1,5 @@
-#include "tests/check/toy_game.hpp"
-
 #include "engine/core/random.hpp"
+#include "tests/check/toy_game.hpp"
 
 namespace bramble::test {
 namespace {

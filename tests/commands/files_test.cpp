@@ -1,6 +1,7 @@
 #include "editor/commands/assets.hpp"
 #include "editor/commands/properties.hpp"
 #include "editor/commands/tilesets.hpp"
+#include "engine/features/features.hpp"
 #include "engine/tiled/references.hpp"
 #include "tests/commands/workbench.hpp"
 
@@ -39,7 +40,7 @@ TEST_F(Files, ANewMapPaintsAtOnceAndIsSavedWithAllThatItNeeds) {
     EXPECT_EQ(saved_rows().front().substr(0, 4), "111.");
     EXPECT_TRUE(saved().gaps.empty());
     EXPECT_EQ(read_file(folder / "game/tilesets/outdoors.png"), "the user's own");
-    for_each_reference(map().file(), [&](const Reference& reference) {
+    for_each_reference(map().file(), path_properties(), [&](const Reference& reference) {
         EXPECT_TRUE(is_inside(folder / "game", reference.target)) << reference.target;
     });
 

@@ -1,7 +1,7 @@
 #include "editor/commands/layers.hpp"
 #include "editor/commands/objects.hpp"
 #include "editor/commands/properties.hpp"
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 #include "tests/commands/workbench.hpp"
 
 namespace bramble::editor {

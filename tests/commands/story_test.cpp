@@ -2,6 +2,7 @@
 #include "editor/commands/story/scripts.hpp"
 #include "editor/commands/story/warps.hpp"
 #include "editor/tools/story_tools.hpp"
+#include "engine/features/features.hpp"
 #include "engine/story/game_content.hpp"
 #include "tests/commands/workbench.hpp"
 
@@ -34,7 +35,7 @@ TEST_F(Scripts, LinesReadAsWords) {
 }
 
 TEST_F(Scripts, EveryStepOfTheDemoIsFoundByThePlaceThatTheEngineGivesIt) {
-    GameContent content(editor.workspace.library(), test::source_path("assets/demo/game.json"));
+    GameContent content(editor.workspace.library(), test::source_path("assets/demo/game.json"), standard_registry());
     int count = 0;
     for (const Path& path : files_in(test::source_path("assets/demo/scripts"))) {
         const std::vector<ScriptLine> lines = script_lines(editor.workspace.open(path, FileKind::Data).root());
@@ -147,8 +148,10 @@ TEST_F(Routes, OneThatEndsAtItsStartIsALoopAndReplacesTheLast) {
         click(point);
     EXPECT_EQ(step_count(), 3);
     ASSERT_EQ(saved_objects().size(), 2U);
-    const ActorPlan plan =
-        GameContent(editor.workspace.library(), map().path()).stage(map().path())->things.at(0).actor;
+    const ActorPlan plan = GameContent(editor.workspace.library(), map().path(), standard_registry())
+                               .stage(map().path())
+                               ->things.at(0)
+                               .actor;
     EXPECT_EQ(plan.motion, "patrol");
     EXPECT_EQ(plan.route.size(), 3U);
     EXPECT_TRUE(plan.route_loops);

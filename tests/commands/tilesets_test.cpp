@@ -1,6 +1,6 @@
 #include "editor/commands/terrains.hpp"
 #include "editor/commands/tilesets.hpp"
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 #include "tests/commands/workbench.hpp"
 
 #include <algorithm>

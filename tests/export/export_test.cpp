@@ -1,7 +1,6 @@
 #include "editor/export/export.hpp"
-#include "engine/core/progress.hpp"
-
 #include "engine/core/files.hpp"
+#include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"

@@ -3,6 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/tiled/file.hpp"
 #include "engine/tiled/properties.hpp"
+#include "engine/tiled/references.hpp"
 #include "engine/tiled/tile_grid.hpp"
 
 namespace bramble {
@@ -70,7 +71,7 @@ bool try_reader(std::string_view text, const Path& path, FileKind kind) {
         return false;
     }
     properties_of(file.root);
-    move_file(file, "/nowhere/else/file");
+    move_file(file, "/nowhere/else/file", {{"npc"}, {{"script", FieldKind::ScriptFile}}});
     if (!is_small(grids_of(file)))
         return true;
     save_and_open(file, "/nowhere/saved.json");

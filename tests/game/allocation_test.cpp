@@ -1,4 +1,4 @@
-#include "engine/game/controls.hpp"
+#include "engine/game/input/controls.hpp"
 #include "tests/counting_new/counting_new.hpp"
 #include "tests/sample_game/sample_game.hpp"
 

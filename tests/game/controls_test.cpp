@@ -1,8 +1,7 @@
+#include "engine/core/files.hpp"
+#include "engine/game/input/controls.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
-
-#include "engine/core/files.hpp"
-#include "engine/game/controls.hpp"
 
 namespace bramble::test {
 namespace {

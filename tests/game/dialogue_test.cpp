@@ -3,9 +3,10 @@
 #include "engine/core/text.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
-#include <algorithm>
 #include <fmt/core.h>
 #include <rapidcheck/gtest.h>
+
+#include <algorithm>
 
 namespace bramble::test {
 namespace {

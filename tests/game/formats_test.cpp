@@ -1,3 +1,5 @@
+#include "engine/features/make_rules.hpp"
+#include "engine/sim/saving/capture.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
 #include <gtest/gtest.h>
@@ -27,9 +29,9 @@ TEST_F(FormatOne, ItsSaveOpensWhole) {
     const SaveSlot slot = read_saves(source_path("tests/formats/1/saves"))[autosave_slot];
     ASSERT_TRUE(slot.save) << slot.trouble;
     const World world(rules, (*slot.save)["world"].as_node());
-    EXPECT_EQ(world.snapshot(), (*slot.save)["world"].as_node());
+    EXPECT_EQ(save_world(world), (*slot.save)["world"].as_node());
     EXPECT_EQ(world.story().items.entries(), (Counters::Entries{{"coin", 2}, {"key", 1}}));
-    EXPECT_EQ(world.pose_of("room.tmj#2")->state, "sleep");
+    EXPECT_EQ(world.state.pose_of("room.tmj#2")->state, "sleep");
 }
 
 TEST_F(FormatOne, ItsRecordingEndsAsItDid) {

@@ -1,6 +1,7 @@
 // Saves meet games that have changed, other playthroughs, and other games.
 
 #include "engine/core/files.hpp"
+#include "engine/sim/saving/capture.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
 #include <fmt/core.h>
@@ -60,7 +61,7 @@ protected:
         new_game_to_the_room(player);
         player.hold({Right}, 36).wait(100);
         EXPECT_TRUE(player.session.save(slot));
-        return player.world().snapshot();
+        return save_world(player.world());
     }
 
     std::string bytes_of(std::string_view name) const { return read_file(join_path(folder, name)); }
@@ -83,9 +84,9 @@ RC_GTEST_FIXTURE_PROP(OldSaves, FollowAnyRenamesBetweenAnyTwoSaves, ()) {
         // Few names, so that they are taken up again.
         const std::string name = fmt::format("n{}", random.below(3));
         const int kind = random.below(3);
-        const Renaming renaming = kind == 0   ? Renaming{FieldKind::MapFile, room, name + ".tmj"}
-                                  : kind == 1 ? Renaming{FieldKind::Flag, std::exchange(flag, name), name}
-                                              : Renaming{FieldKind::Item, std::exchange(item, name), name};
+        const Renaming renaming = kind == 0   ? Renaming{Renaming::map, room, name + ".tmj"}
+                                  : kind == 1 ? Renaming{Renaming::flag, std::exchange(flag, name), name}
+                                              : Renaming{"item", std::exchange(item, name), name};
         renamed.emplace_back(renaming_to_node(renaming));
         game.settings("\"renamed\": " + format_json(renamed));
         rename_room(kind == 0 ? renaming.to : room);
@@ -105,8 +106,55 @@ RC_GTEST_FIXTURE_PROP(OldSaves, FollowAnyRenamesBetweenAnyTwoSaves, ()) {
 
 TEST_F(OldSaves, ANameThatIsTakenOverDoesNotInheritWhatADeletedOneHeld) {
     play_and_save();
-    game.settings(R"("renamed": [{"kind": "flag", "from": "found"}, {"kind": "item", "from": "gem", "to": "key"}])");
-    EXPECT_EQ(start().press(Confirm).wait(20).world().story(), (Story{.done = {"room.tmj#2"}}));
+    game.settings(R"("renamed": [{"kind": "item", "from": "key"}, {"kind": "item", "from": "gem", "to": "key"}])");
+    EXPECT_EQ(start().press(Confirm).wait(20).item("key"), 0);
+}
+
+TEST_F(OldSaves, WhatIsDeletedAndPutBackIsStillThere) {
+    const Node saved = play_and_save();
+    game.settings(R"("renamed": [{"kind": "flag", "from": "found"}, {"kind": "item", "from": "key"},
+                                 {"kind": "map", "from": "room.tmj"}])");
+    const Node loaded = save_world(start().press(Confirm).wait(20).world());
+    for (const char* const part : {"map", "flags", "items", "done"})
+        EXPECT_EQ(loaded[part], saved[part]) << part;
+    EXPECT_TRUE(warnings.empty());
+}
+
+TEST_F(OldSaves, ARenameThatIsRecordedLateSparesTheSavesThatHaveTheNewName) {
+    play_and_save();
+    game.settings(R"("renamed": [{"kind": "flag", "from": "lost", "to": "found"}])");
+    EXPECT_EQ(start().press(Confirm).wait(20).flag("found"), 1);
+}
+
+TEST_F(OldSaves, FollowOnlyTheRenamesThatAreNewToThemWhereverThoseStandInTheList) {
+    const std::string of_map = R"({"kind": "map", "from": "hall.tmj", "to": "room.tmj"})";
+    game.settings(R"("renamed": [)" + of_map + "]");
+    play_and_save();
+    flag = "seen";
+    game.settings(R"("renamed": [{"kind": "flag", "from": "found", "to": "seen"}, )" + of_map + "]");
+    write_game();
+    EXPECT_EQ(start().press(Confirm).wait(20).flag("seen"), 1);
+    EXPECT_TRUE(warnings.empty());
+}
+
+TEST_F(OldSaves, FollowARenameThatHasBeenUndoneButNotOneWhoseLineWasOnlyTidiedAway) {
+    game.settings(R"("renamed": [{"kind": "flag", "from": "seen", "to": "found"}])");
+    play_and_save();
+    game.settings(R"("renamed": [])");
+    EXPECT_EQ(start().press(Confirm).wait(20).flag("found"), 1);
+    flag = "seen";
+    write_game();
+    EXPECT_EQ(start().press(Confirm).wait(20).flag("seen"), 1);
+    EXPECT_TRUE(warnings.empty());
+}
+
+TEST_F(OldSaves, AResizeInAnotherEditorLeavesNobodyBehindALockedDoor) {
+    game.map("main.tmj", field(3, 3), {point("spawn", "start", cell(1, 1))});
+    EXPECT_TRUE(start(false).press(Confirm).wait(30).session.save(autosave_slot));
+    game.map("main.tmj", {"...#...", ".......", "...#..."},
+             {point("spawn", "start", cell(5, 1)), point("door", "", cell(3, 1), R"("key": "key")")});
+    EXPECT_EQ(start().press(Confirm).wait(20).hero(), cell(5, 1));
+    EXPECT_EQ(warnings.size(), 1);
 }
 
 TEST_F(OldSaves, FollowAResize) {

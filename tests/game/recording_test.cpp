@@ -1,3 +1,5 @@
+#include "engine/features/make_rules.hpp"
+#include "engine/sim/saving/capture.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
 
@@ -72,7 +74,7 @@ TEST(Recordings, AnyButtonsGiveTheSameWorldDrawnOrNotCopiedOrInterleaved) {
                 drawn = Session(drawn);
         }
         ASSERT_EQ(drawn.report(), alone.report());
-        hashes.insert(alone.world().hash());
+        hashes.insert(hash_of(alone.world()));
     }
     EXPECT_GT(hashes.size(), 25);
 }

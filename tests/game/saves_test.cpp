@@ -1,7 +1,7 @@
+#include "engine/core/files.hpp"
+#include "engine/features/make_rules.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
-
-#include "engine/core/files.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -30,7 +30,7 @@ protected:
     /// Through JSON text, as a real save goes.
     static World reloaded(const Player& player, Library& library) {
         const Node save = parse_file(format_json(make_save(player.world(), {})), "/save.json", FileKind::Data).root;
-        check_save(save, "/save.json");
+        checked_save(save, "/save.json");
         return {make_rules(library, player.session.game().file), save["world"].as_node()};
     }
 
@@ -68,7 +68,7 @@ RC_GTEST_FIXTURE_PROP(Saves, SavingAndLoadingInFreePlayChangesNothingThatFollows
     World original = player.world();
     World loaded = reloaded(player, player.library);
     for (int turn = 0; turn < 20; ++turn) {
-        RC_ASSERT(loaded.hash() == original.hash());
+        RC_ASSERT(hash_of(loaded) == hash_of(original));
         const Input input{any_buttons(), random.below(3) == 0 ? Buttons{Confirm} : Buttons{}};
         for (int tick = random.between(1, 25); tick > 0; --tick) {
             original.step(input);

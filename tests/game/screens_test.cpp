@@ -1,8 +1,8 @@
+#include "engine/core/text.hpp"
+#include "engine/game/ui/message_box.hpp"
+#include "engine/sim/saving/capture.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
-
-#include "engine/core/text.hpp"
-#include "engine/game/message_box.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -137,12 +137,12 @@ TEST_F(Screens, TheMessageBoxKeepsOutOfTheHerosWay) {
 
 TEST_F(Screens, PauseStopsTheWorldAndLeadsToTheInventory) {
     Player player(game.folder / "main.tmj");
-    const std::string hash = player.hold({Down}, 12).wait(200).world().hash();
+    const std::string hash = hash_of(player.hold({Down}, 12).wait(200).world());
     EXPECT_EQ(player.press(Menu).hold({Right}, 30).state(), "pause");
     EXPECT_THAT(player.press(Down).press(Confirm).lines_drawn(),
                 testing::ElementsAre("Items", "Old key", "×1", "It opens doors."));
     EXPECT_EQ(player.state(), "inventory");
-    EXPECT_EQ(player.press(Cancel).world().hash(), hash);
+    EXPECT_EQ(hash_of(player.press(Cancel).world()), hash);
     EXPECT_EQ(player.press(Menu).state(), "playing");
 }
 

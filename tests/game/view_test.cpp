@@ -53,7 +53,7 @@ TEST_F(Viewing, ActorsAndScenerySortByTheirFeet) {
             game.map("main.tmj", field(9, 9), {rock({4, 4}), point("spawn", "", cell(hero_cell.x, hero_cell.y))}));
         DrawList list;
         player.session.draw(list, {640, 360});
-        return std::get<QuadBatch>(list.commands().back().what).image == player.world().hero_sprite()->image;
+        return std::get<QuadBatch>(list.commands().back().what).image == player.world().maps.hero_sprite()->image;
     };
     EXPECT_FALSE(hero_is_last({4, 3}));
     EXPECT_TRUE(hero_is_last({4, 5}));

@@ -4,6 +4,7 @@
 #include "editor/commands/properties.hpp"
 #include "editor/document/transaction.hpp"
 #include "editor/play/play.hpp"
+#include "engine/sim/saving/capture.hpp"
 #include "tests/document/sample_documents.hpp"
 #include "tests/play/small_game.hpp"
 
@@ -42,7 +43,7 @@ protected:
     void frame() { play->advance(0); }
 
     Vec2 hero() const { return to_pixels(play->session().world().hero().position); }
-    std::string hash() const { return play->session().world().hash(); }
+    std::string hash() const { return hash_of(play->session().world()); }
     std::string said() const {
         const PromptCue* const prompt = play->session().world().prompt();
         return prompt ? prompt->text : "";

@@ -1,5 +1,7 @@
 #include "engine/core/places.hpp"
-#include "engine/game/replay.hpp"
+#include "engine/features/make_rules.hpp"
+#include "engine/game/input/replay.hpp"
+#include "engine/sim/saving/capture.hpp"
 #include "tests/play/on_small_game.hpp"
 
 namespace bramble::test {
@@ -201,13 +203,14 @@ TEST_F(Playing, ARecordingLeavesOutWhatWasRewoundAndReplaysToTheSameHash) {
     Library library;
     Session session(replay_setup(make_rules(library, game.game), recording));
     replay(session, recording);
-    EXPECT_EQ(session.world().hash(), hash());
+    EXPECT_EQ(hash_of(session.world()), hash());
     EXPECT_EQ(recording.expect["hash"], hash());
 }
 
 TEST_F(Playing, WhatIsWatchedStopsAtItsEndAndCanBeTakenOver) {
     Recording recording{.expect = {{"flags", Node{{"met", 1}}}}};
-    recording.press(Button::Confirm);
+    recording.add({Button::Confirm});
+    recording.add({});
     recording.add({}, 60);
     recording.add({Button::Down}, 12);
     start({.choice = {game.game}, .mode = PlayMode::Watching, .recording = recording});

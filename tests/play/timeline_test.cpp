@@ -1,4 +1,5 @@
 #include "engine/core/random.hpp"
+#include "engine/sim/saving/capture.hpp"
 #include "tests/play/on_small_game.hpp"
 
 namespace bramble::test {
@@ -85,16 +86,16 @@ TEST_F(Rewinding, ASmallBudgetThinsTheCopiesAndLosesNoTick) {
     start_here();
     Session session = play->session();
     Timeline timeline(session, 1, budget);
-    std::vector<std::string> hashes{session.world().hash()};
+    std::vector<std::string> hashes{hash_of(session.world())};
     for (int tick = 0; tick < 1500; ++tick) {
         const Move move{Buttons::towards({tick / 50 % 3 - 1, tick / 70 % 3 - 1})};
         make_move(session, move);
         timeline.add(move, session);
-        hashes.push_back(session.world().hash());
+        hashes.push_back(hash_of(session.world()));
     }
     EXPECT_LE(timeline.bytes(), budget + Timeline::ticks_between_copies * sizeof(Move));
     for (int tick = 0; tick <= 1500; tick += 37)
-        EXPECT_EQ(timeline.at(tick, 1).world().hash(), hashes[tick]) << tick;
+        EXPECT_EQ(hash_of(timeline.at(tick, 1).world()), hashes[tick]) << tick;
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "editor/commands/layers.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/new_game.hpp"
 #include "engine/core/random.hpp"
@@ -82,6 +83,45 @@ TEST_F(Rename, SavingAMapGivesItsGameAnId) {
     save(editor, editor.workspace.active);
     EXPECT_EQ(read("game.json")["id"], "Old");
     EXPECT_FALSE(editor.workspace.find(game)->modified());
+}
+
+TEST_F(Rename, NothingOlderComesBackUnderIt) {
+    const auto before = contents_of(folder.path());
+    open_map(editor, cave);
+    delete_file(editor, game, folder / "scripts/ann.json");
+    open_map(editor, town);
+    rename(editor, game, {FieldKind::Flag, "met"}, "knows");
+    open_map(editor, cave);
+    travel(editor, -1);
+    EXPECT_FALSE(is_file(folder / "scripts/ann.json")) << "The rename goes first.";
+    open_map(editor, cave);
+    travel(editor, -1);
+    save_all(editor);
+    EXPECT_EQ(contents_of(folder.path()), before);
+}
+
+TEST_F(Rename, AnIdThatHasBeenSavedIsSpentThoughItsStepIsUndone) {
+    open_map(editor, town);
+    const auto take_id = [&] {
+        Transaction transaction(editor.workspace, "Place");
+        const int id = take_object_ids(transaction, editor.workspace.active, 1);
+        transaction.commit();
+        return id;
+    };
+    const int first = take_id();
+    save_all(editor);
+    travel(editor, -1);
+    EXPECT_EQ(take_id(), first + 1);
+    travel(editor, -1);
+    save_all(editor);
+    EXPECT_EQ(read("maps/town.tmj")["nextobjectid"], first + 1);
+}
+
+TEST_F(Rename, AnotherProgramsGameJsonIsLeftAlone) {
+    folder.write("game.json", R"({"id": 42,  "engine": "other"})");
+    open_map(editor, town);
+    save(editor, editor.workspace.active);
+    EXPECT_EQ(read_file(game), R"({"id": 42,  "engine": "other"})");
 }
 
 TEST_F(Rename, ASpawnOnOneMapOnly) {
@@ -197,7 +237,7 @@ TEST(RenameDemo, ItIsStillWonWithEveryNameChanged) {
     const Project project = project_of(editor, game);
     for (const std::string& flag : project.flags())
         rename(editor, game, {FieldKind::Flag, flag}, flag + " 2");
-    for (const std::string& item : project.items())
+    for (const std::string& item : project.rows(item_table))
         rename(editor, game, {FieldKind::Item, item}, item + " 2");
     for (const Path& map : project.files(Role::Map))
         for (const std::string& spawn : project_of(editor, game).spawns(map))

@@ -142,6 +142,16 @@ TEST_F(Renumbering, EveryMapLooksAsPaintedBeforeAndAfterAndOneUndoTakesItBack) {
     }
 }
 
+TEST_F(Renumbering, ItIsNotUndoneUnderAMapThatHasComeToUseTheTiles) {
+    open_map(editor, a);
+    write_sheet({4, 3});
+    renumber();
+    const std::vector<std::string> painted = saved_looks();
+    folder.write("maps/new.tmj", read_file(a));
+    EXPECT_TRUE(test::fails_with([&] { travel(editor, -1); }, {"cannot be undone", "new.tmj"}));
+    EXPECT_EQ(saved_looks(), painted);
+}
+
 TEST_F(Renumbering, MapsPaintedAfterTheChangeKeepTheirNumbers) {
     write_sheet({4, 3});
     write_tileset("");

@@ -12,7 +12,7 @@ using Uses = test::SampleGame;
 
 TEST_F(Uses, ListsTheNamesOfAGame) {
     EXPECT_THAT(project().flags(), ElementsAre("met", "metal"));
-    EXPECT_THAT(project().items(), ElementsAre("key", "keys"));
+    EXPECT_THAT(project().rows(item_table), ElementsAre("key", "keys"));
     EXPECT_THAT(project().spawns(town), ElementsAre("door"));
     EXPECT_THAT(project().objects(town), ElementsAre("Ann", "door"));
     EXPECT_THAT(project().files(Role::Script), ElementsAre(folder / "scripts/ann.json", folder / "scripts/later.json"));

@@ -1,6 +1,6 @@
 if(NOT TARGET bramble_sample_game)
   add_library(bramble_sample_game STATIC ${CMAKE_CURRENT_LIST_DIR}/sample_game.cpp)
   bramble_configure_test(bramble_sample_game)
-  target_link_libraries(bramble_sample_game PUBLIC bramble_test_support bramble_game)
+  target_link_libraries(bramble_sample_game PUBLIC bramble_test_support bramble_features)
 endif()
 target_link_libraries(${tests} PRIVATE bramble_sample_game)

@@ -2,6 +2,7 @@
 
 #include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
+#include "engine/features/make_rules.hpp"
 #include "engine/tiled/tile_grid.hpp"
 
 #include <fmt/core.h>

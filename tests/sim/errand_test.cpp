@@ -3,8 +3,9 @@
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
 
-#include <algorithm>
 #include <rapidcheck/gtest.h>
+
+#include <algorithm>
 
 namespace bramble::test {
 namespace {
@@ -37,6 +38,21 @@ TEST_F(Errands, AnNpcGetsPastTheHeroOrOntoTheHerosOwnSpot) {
         EXPECT_EQ(player.press(Confirm).read_on().position_of("Guard"), Vec2(24, post.y));
         EXPECT_LT(player.hold({Up}, 90).hero().y, cell(1, 4).y);
     }
+}
+
+TEST_F(Errands, FeetThatWouldBrushAWallGoAsNearAsTheyFit) {
+    game.script("guard.json", R"({"do": "move", "to": "post"})");
+    for (const Node& post : {point("", "post", {104, 46}), rectangle("spawn", "post", {96, 32, 16, 16})}) {
+        Player player(game.map("main.tmj", {"#########", "#.......#", "######.##", "#########"},
+                               {point("spawn", "start", cell(1, 1), R"("facing": "right")"), post,
+                                point("npc", "Guard", cell(2, 1), R"("script": "guard.json")")}));
+        EXPECT_EQ(player.press(Confirm).read_on().position_of("Guard"), Vec2(104, 45));
+    }
+}
+
+TEST_F(Errands, ASlowWalkArrivesHoweverLongItTakes) {
+    Player player = in_corridor(R"({"do": "move", "to": "post", "speed": 0.03})", {point("", "post", cell(10, 1))});
+    EXPECT_EQ(player.press(Confirm).wait(4 * 60 * 60).position_of("Guard"), cell(10, 1));
 }
 
 TEST_F(Errands, ItGoesRoundWhereThereIsRoom) {
@@ -119,7 +135,7 @@ TEST_F(Errands, ATriggersAnimateStepMeansTheHero) {
     Player player(
         game.map("main.tmj", field(4, 4),
                  {point("spawn", "", cell(1, 1)), point("trigger", "", cell(1, 1), R"("script": "own.json")")}));
-    EXPECT_TRUE(player.wait(2).world().pose_of(hero_name));
+    EXPECT_TRUE(player.wait(2).world().state.pose_of(hero_name));
 }
 
 TEST_F(Errands, WhatLiesOnAWarpGoesOffFirstWhateverTheOrderInTheFile) {

@@ -1,6 +1,7 @@
 // Other games' maps, played as they are.
 
 #include "engine/core/files.hpp"
+#include "engine/features/make_rules.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
 #include <gtest/gtest.h>
@@ -42,6 +43,17 @@ protected:
 
     SampleGame game;
 };
+
+TEST_F(LoneMaps, TheHeroStartsUnderNoRoof) {
+    game.make_lone();
+    const auto start_with = [&](const std::vector<Node>& objects) {
+        game.map("main.tmj", std::vector<std::string>(5, "...########."), objects);
+        return Player(with_layer_named(collision_layer, "Over")).hero();
+    };
+    EXPECT_LT(start_with({}).x, 48);
+    EXPECT_LT(start_with({rectangle("spawn", "Maggots", {64, 16, 32, 32})}).x, 48);
+    EXPECT_EQ(start_with({point("spawn", "", cell(5, 2))}), cell(5, 2));
+}
 
 TEST_F(LoneMaps, OtherGamesNamesForWallsBlock) {
     game.make_lone();

@@ -1,8 +1,7 @@
+#include "engine/core/files.hpp"
+#include "engine/game/saves/map_snapshot.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
-
-#include "engine/core/files.hpp"
-#include "engine/game/map_snapshot.hpp"
 
 #include <utility>
 
@@ -62,7 +61,7 @@ TEST_F(Maps, AStitchedNeighbourIsWalkedIntoWithNoPauseOrFade) {
         player.hold({Right}, 1);
         const float shift = player.world().stage().name == "east.tmj" ? 80 : 0;
         ASSERT_NEAR(player.hero().x + shift, 56 + tick * 4 / 3.0, 0.01);
-        ASSERT_EQ(player.world().curtain().cover(tick), 0);
+        ASSERT_EQ(player.world().state.screen.curtain.cover(tick), 0);
         const float camera = player.session.camera({64, 64}, {.zoom = 3}).origin.x + shift;
         ASSERT_NEAR(camera - std::exchange(last_camera, camera), 4 / 3.0, 0.01);
     }

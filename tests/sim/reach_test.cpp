@@ -1,6 +1,6 @@
 // What confirm reaches, and what keeps it from that.
 
-#include "engine/story/floor.hpp"
+#include "engine/collision/floor.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
 #include <rapidcheck/gtest.h>

@@ -1,8 +1,8 @@
+#include "engine/collision/conventions.hpp"
+#include "engine/collision/tile_obstacles.hpp"
+#include "engine/features/features.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
-
-#include "engine/story/conventions.hpp"
-#include "engine/story/tile_obstacles.hpp"
 
 #include <rapidcheck/gtest.h>
 
@@ -69,7 +69,8 @@ protected:
 
     std::vector<Rect> obstacles(std::string_view layers, int width) const {
         Library library;
-        const StageRef stage = GameContent(library, game.folder / "game.json").stage(map(layers, width));
+        const StageRef stage =
+            GameContent(library, game.folder / "game.json", standard_registry()).stage(map(layers, width));
         std::vector<Rect> found;
         stage->for_each_obstacle(stage->bounds, stage->states({}),
                                  [&](const FixedBox& box) { found.push_back(to_pixels(box.area)); });

@@ -1,3 +1,4 @@
+#include "engine/features/features.hpp"
 #include "engine/tiled/references.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/tiled/samples.hpp"
@@ -12,7 +13,8 @@ using testing::UnorderedElementsAre;
 
 std::vector<std::string> written_paths(const File& file) {
     std::vector<std::string> paths;
-    for_each_reference(file, [&](const Reference& found) { paths.push_back(found.holder[found.key].as_string()); });
+    for_each_reference(file, path_properties(),
+                       [&](const Reference& found) { paths.push_back(found.holder[found.key].as_string()); });
     return paths;
 }
 
@@ -25,20 +27,20 @@ TEST(References, MovingAFileKeepsWhereEachLeads) {
             {"type": "imagelayer", "image": ""}, {"type": "imagelayer", "image": "https://example.com/a.png"},
             {"type": "objectgroup", "objects": [{"template": "out/c.tj", "properties": [
                 {"name": "all", "type": "list", "value": [{"type": "file", "value": "d.txt"}]}]}]}]}])"));
-    move_file(map, "/maps/out/map.tmx");
+    move_file(map, "/maps/out/map.tmx", path_properties());
     EXPECT_THAT(written_paths(map),
                 ElementsAre("../sets/a.tsx", "../../b.png", "/art/sky.png", "C:/art/sky.png", "c.tj", "../d.txt"));
 }
 
 TEST(References, TiledsExportTargetMovesWithThem) {
     File map = parse_map(xml_map(R"(<editorsettings><export target="out.lua"/></editorsettings>)"));
-    move_file(map, "/map.tmx");
+    move_file(map, "/map.tmx", path_properties());
     EXPECT_EQ(map.root["editorsettings"]["export"]["target"], Value("maps/out.lua"));
 }
 
 TEST(References, StayAsWrittenWithinOneFolder) {
     File map = parse_map(xml_map(R"(<tileset firstgid="1" source=".\sets\a.tsx"/>)"));
-    move_file(map, "/maps/other.tmj");
+    move_file(map, "/maps/other.tmj", path_properties());
     EXPECT_THAT(written_paths(map), ElementsAre(".\\sets\\a.tsx"));
 }
 

@@ -5,7 +5,8 @@
 #include "editor/commands/properties.hpp"
 #include "editor/commands/story/warps.hpp"
 #include "engine/core/text.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 
 #include <fmt/core.h>
 

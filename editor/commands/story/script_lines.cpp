@@ -2,7 +2,8 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include "engine/story/step_kind.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/scripts/step_kind.hpp"
 #include "engine/tiled/file.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "editor/commands/story/scripts.hpp"
 
-#include "engine/story/step_kind.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/scripts/step_kind.hpp"
 
 #include <fmt/core.h>
 

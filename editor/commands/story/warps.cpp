@@ -3,10 +3,11 @@
 #include "editor/commands/files.hpp"
 #include "editor/commands/properties.hpp"
 #include "editor/commands/story/named_objects.hpp"
+#include "engine/collision/subpixels.hpp"
 #include "engine/core/text.hpp"
+#include "engine/features/features.hpp"
 #include "engine/story/game_content.hpp"
 #include "engine/story/story.hpp"
-#include "engine/story/units.hpp"
 
 #include <fmt/core.h>
 
@@ -22,7 +23,7 @@ public:
         Library& library = editor.workspace.library();
         const Path& path = editor.workspace.find(map)->path();
         const Path game = game_file_above(library, path);
-        stage_ = GameContent(library, game.empty() ? path : game).stage(path);
+        stage_ = GameContent(library, game.empty() ? path : game, standard_registry()).stage(path);
         states_ = stage_->states({});
         feet_ = feet_size(nullptr, stage_->level->tile_size);
         for (const Thing& thing : stage_->things)

@@ -1,5 +1,6 @@
 #include "editor/panels/export/export_dialog.hpp"
 
+#include "editor/commands/game_id.hpp"
 #include "editor/export/export.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/export/credits_dialog.hpp"
@@ -93,7 +94,11 @@ private:
         const Verdict verdict = dialog_buttons(unsaved ? "Save all and export" : "Export");
         if (verdict == Verdict::Accepted)
             shell.later([self = shared_from_this()](Editor& editor) {
-                save_all(editor, [self](Editor&) { self->start(false); });
+                save_all(editor, [self](Editor& saved) {
+                    // Left to the export, it would look like another program's change.
+                    give_game_id(saved.workspace, self->game_);
+                    self->start(false);
+                });
             });
         return verdict != Verdict::Cancelled;
     }

@@ -4,7 +4,8 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/popups.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 
 #include <fmt/core.h>
 

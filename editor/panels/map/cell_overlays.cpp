@@ -3,10 +3,10 @@
 #include "editor/panels/map/looks.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/story/stage.hpp"
+#include "engine/collision/subpixels.hpp"
+#include "engine/collision/tile_obstacles.hpp"
+#include "engine/story/maps/stage.hpp"
 #include "engine/story/story.hpp"
-#include "engine/story/tile_obstacles.hpp"
-#include "engine/story/units.hpp"
 
 #include <glm/common.hpp>
 

@@ -22,7 +22,8 @@ struct GapsSeen {
 Rect show_warning(std::string_view name, std::string_view message, float buttons) {
     const Rect strip = Rect::at(ui::room().position(), {ui::room().width, ui::px(60)});
     ui::fill(strip, {74, 58, 28});
-    ui::text_in({strip.x, strip.y, ui::px(34), strip.height}, icon::warning, theme::warning, ui::Align::Centre);
+    ui::text_in({strip.x, strip.y + ui::px(4), ui::px(34), ui::row_height()}, icon::warning, theme::warning,
+                ui::Align::Centre);
     if (const ui::Scope text = ui::region_at(
             name, {strip.x + ui::px(28), strip.y, strip.width - ui::px(28) - buttons, strip.height}, ui::px(6)))
         ui::paragraph(message);

@@ -7,8 +7,9 @@
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
-#include "engine/story/conventions.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/collision/conventions.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 #include "engine/tiled/schema.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,8 @@
 #include "editor/panels/map/looks.hpp"
 
-#include "engine/story/thing_reader.hpp"
-#include "engine/story/units.hpp"
+#include "engine/collision/subpixels.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/thing_reader.hpp"
 
 #include <unordered_map>
 
@@ -34,7 +35,7 @@ Looks& current_looks(Shell& shell) {
         if (game.empty() || looks.reader)
             continue;
         if (!looks.content || looks.content->game_file() != game)
-            looks.content.emplace(library, game);
+            looks.content.emplace(library, game, standard_registry());
         try {
             looks.reader.emplace(*looks.content, *level, looks.ignored);
         } catch (const Error&) {

@@ -3,7 +3,7 @@
 #include "editor/panels/shell.hpp"
 #include "engine/draw/scene.hpp"
 #include "engine/story/game_content.hpp"
-#include "engine/story/thing.hpp"
+#include "engine/story/objects/thing.hpp"
 
 // How the editor shows objects.
 namespace bramble::editor {

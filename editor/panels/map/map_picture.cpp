@@ -3,7 +3,8 @@
 #include "editor/panels/map/looks.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,8 @@
 #include "editor/panels/map/looks.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 
 #include <glm/common.hpp>
 

@@ -1,7 +1,7 @@
 #include "editor/commands/objects.hpp"
 #include "editor/panels/play/playing.hpp"
 #include "editor/panels/story/story.hpp"
-#include "engine/story/thing_reader.hpp"
+#include "engine/story/objects/thing_reader.hpp"
 
 namespace bramble::editor {
 namespace {

@@ -135,7 +135,7 @@ void ask_for_new_item(Shell& shell) {
                  [&shell, game = current_game(shell)](Editor& editor, const std::string& typed) {
                      const std::string id(trimmed(typed));
                      open_game_settings(shell, id);
-                     add_item(editor, game, id);
+                     add_row(editor, game, item_table, id);
                  });
 }
 

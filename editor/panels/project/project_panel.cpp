@@ -5,6 +5,7 @@
 #include "editor/widgets/lists.hpp"
 #include "editor/widgets/popups.hpp"
 #include "editor/widgets/text_field.hpp"
+#include "engine/content/game.hpp"
 #include "engine/core/text.hpp"
 
 #include <algorithm>
@@ -17,26 +18,32 @@ struct Group {
     std::string_view title;
     icon::Icon icon;
     /// The command that adds one.
-    std::string_view add;
+    std::string add;
     /// Any for files.
     FieldKind kind = FieldKind::Any;
     std::vector<Role> roles;
+    std::string_view table = item_table;
 };
 
 const std::vector<Group>& groups() {
-    static const std::vector<Group> all{
-        {"Maps", icon::map, "file.new", FieldKind::Any, {Role::Map, Role::World}},
-        {"Scripts", icon::script, "game.new_script", FieldKind::Any, {Role::Script}},
-        {"Sprites", icon::person, "game.import_sprite", FieldKind::Any, {Role::Sprite}},
-        {"Tilesets", icon::grid, "", FieldKind::Any, {Role::Tileset, Role::Template}},
-        {"Pictures", icon::image, "game.bring_in", FieldKind::Any, {Role::Picture}},
-        {"Sounds", icon::sound, "game.bring_in", FieldKind::Any, {Role::Sound}},
-        {"Other files", icon::file, "", FieldKind::Any, {Role::Recording, Role::Font, Role::Other}},
-        {"Items", icon::item, "game.new_item", FieldKind::Item},
-        {"Flags", icon::flag, "", FieldKind::Flag},
-        {"Spawns", icon::place, "", FieldKind::Object},
-    };
-    return all;
+    static const std::vector<Group> made = [] {
+        std::vector<Group> all{
+            {"Maps", icon::map, "file.new", FieldKind::Any, {Role::Map, Role::World}},
+            {"Scripts", icon::script, "game.new_script", FieldKind::Any, {Role::Script}},
+            {"Sprites", icon::person, "game.import_sprite", FieldKind::Any, {Role::Sprite}},
+            {"Tilesets", icon::grid, "", FieldKind::Any, {Role::Tileset, Role::Template}},
+            {"Pictures", icon::image, "game.bring_in", FieldKind::Any, {Role::Picture}},
+            {"Sounds", icon::sound, "game.bring_in", FieldKind::Any, {Role::Sound}},
+            {"Other files", icon::file, "", FieldKind::Any, {Role::Recording, Role::Font, Role::Other}},
+        };
+        for (const Table& table : game_tables)
+            all.push_back(
+                {table.title, icon::item, "game.new_" + std::string(table.noun), FieldKind::Row, {}, table.key});
+        all.push_back({"Flags", icon::flag, "", FieldKind::Flag});
+        all.push_back({"Spawns", icon::place, "", FieldKind::Object});
+        return all;
+    }();
+    return made;
 }
 
 struct Line {
@@ -66,10 +73,10 @@ std::vector<Line> entries_of(Editor& editor, const Project& project, const Group
     std::vector<Line> lines;
     const auto add_names = [&](const std::vector<std::string>& names, const Path& map) {
         for (const std::string& name : names)
-            lines.push_back({&group, Named{group.kind, name, map}, name, stem_of(map), group.icon});
+            lines.push_back({&group, Named{group.kind, name, map, group.table}, name, stem_of(map), group.icon});
     };
-    if (group.kind == FieldKind::Item || group.kind == FieldKind::Flag)
-        add_names(group.kind == FieldKind::Item ? project.items() : project.flags(), {});
+    if (group.kind == FieldKind::Row || group.kind == FieldKind::Flag)
+        add_names(group.kind == FieldKind::Row ? project.rows(group.table) : project.flags(), {});
     if (group.kind == FieldKind::Object)
         for (const Path& map : project.files(Role::Map))
             add_names(project.spawns(map), map);
@@ -95,7 +102,7 @@ void make_lines(Shell& shell, ProjectPanel& panel) {
     for (const Group& group : groups()) {
         const auto chosen = panel.unfolded.find(group.title);
         bool shows = !filter.empty() || (chosen != panel.unfolded.end() && chosen->second);
-        const bool is_known = shows || group.kind == FieldKind::Any || group.kind == FieldKind::Item;
+        const bool is_known = shows || group.kind == FieldKind::Any || group.kind == FieldKind::Row;
         std::vector<Line> entries = is_known ? entries_of(shell.editor, project, group) : std::vector<Line>();
         std::erase_if(entries,
                       [&](const Line& line) { return lower_case(line.title).find(filter) == std::string::npos; });
@@ -118,7 +125,7 @@ void make_lines(Shell& shell, ProjectPanel& panel) {
 void open_entry(Shell& shell, const Named& named) {
     if (named.kind == FieldKind::Any)
         open_project_file(shell, named.name);
-    else if (named.kind == FieldKind::Item)
+    else if (named.kind == FieldKind::Row)
         open_game_settings(shell, named.name);
     else
         show_uses(shell, named);

@@ -3,8 +3,8 @@
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/story/thing.hpp"
-#include "engine/story/units.hpp"
+#include "engine/collision/subpixels.hpp"
+#include "engine/story/objects/thing.hpp"
 
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>

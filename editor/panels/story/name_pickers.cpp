@@ -42,12 +42,12 @@ GameRef game_of(const Project& project) {
     }
 }
 
-Picks item_picks(const Project& project, const TakeName& take, std::string_view current = {}) {
+Picks row_picks(const Project& project, std::string_view table, const TakeName& take, std::string_view current = {}) {
     const GameRef game = game_of(project);
     Picks picks;
-    for (const std::string& id : project.items()) {
+    for (const std::string& id : project.rows(table)) {
         Pick& pick = picks.emplace_back(pick_for(id, icon::item, take, current));
-        if (const Item* const item = game ? game->item(id) : nullptr) {
+        if (const Item* const item = game && table == item_table ? game->item(id) : nullptr) {
             pick.detail = item->name;
             pick.sample = item->icon;
         }
@@ -68,12 +68,13 @@ Pick new_flag_pick(Shell& shell, const std::string& typed, const TakeName& take)
                         [take](Editor& editor, const std::string& name) { take(editor, checked_name(name)); });
 }
 
-Pick new_item_pick(Shell& shell, const Path& holder, const std::string& typed, const TakeName& take) {
-    return pick_for_new(shell, "item", typed, [holder, take](Editor& editor, const std::string& name) {
+Pick new_row_pick(Shell& shell, const Path& holder, const Table& table, const std::string& typed,
+                  const TakeName& take) {
+    return pick_for_new(shell, table.noun, typed, [holder, table, take](Editor& editor, const std::string& name) {
         const std::string id = checked_name(name);
-        Transaction transaction(editor.workspace, "New item");
+        Transaction transaction(editor.workspace, "New " + std::string(table.noun));
         if (const Project project = project_of(editor, holder); !project.lone())
-            add_item(editor, project.game_file(), id);
+            add_row(editor, project.game_file(), table.key, id);
         take(editor, id);
         transaction.commit();
     });
@@ -86,11 +87,15 @@ void flag_widget(Shell& shell, const FieldEdit& edit) {
         [&](const std::string& typed) { return Picks{new_flag_pick(shell, typed, setter_of(edit))}; });
 }
 
-void item_widget(Shell& shell, const FieldEdit& edit) {
+void row_widget(Shell& shell, const FieldEdit& edit) {
     show_picker(
         shell, edit, name_in(edit),
-        [&] { return item_picks(project_of(shell.editor, edit.holder), setter_of(edit), name_in(edit)); },
-        [&](const std::string& typed) { return Picks{new_item_pick(shell, edit.holder, typed, setter_of(edit))}; });
+        [&] {
+            return row_picks(project_of(shell.editor, edit.holder), edit.field.table, setter_of(edit), name_in(edit));
+        },
+        [&](const std::string& typed) {
+            return Picks{new_row_pick(shell, edit.holder, table_for(edit.field.table), typed, setter_of(edit))};
+        });
 }
 
 /// The map that the field `map` beside it names, or else those that the hero may be on when the holder runs.
@@ -169,17 +174,18 @@ void show_counter_picks(Shell& shell, const Path& holder, const TakeCounter& tak
     const auto listed = [&] {
         const Project project = project_of(shell.editor, holder);
         Picks picks = flag_picks(project, take_flag);
-        std::ranges::move(item_picks(project, take_item), std::back_inserter(picks));
+        std::ranges::move(row_picks(project, item_table, take_item), std::back_inserter(picks));
         return picks;
     };
     show_picks(shell, listed, [&](const std::string& typed) {
-        return Picks{new_flag_pick(shell, typed, take_flag), new_item_pick(shell, holder, typed, take_item)};
+        return Picks{new_flag_pick(shell, typed, take_flag),
+                     new_row_pick(shell, holder, table_for(item_table), typed, take_item)};
     });
 }
 
 void add_name_pickers(Shell& shell) {
     shell.field_widgets[FieldKind::Flag] = flag_widget;
-    shell.field_widgets[FieldKind::Item] = item_widget;
+    shell.field_widgets[FieldKind::Row] = row_widget;
     shell.field_widgets[FieldKind::Spawn] = shell.field_widgets[FieldKind::Object] = object_widget;
 }
 

@@ -3,7 +3,8 @@
 #include "editor/project/role.hpp"
 #include "engine/content/record.hpp"
 #include "engine/core/text.hpp"
-#include "engine/story/step_kind.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/scripts/step_kind.hpp"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ using Test = bool (*)(Shell&, const ScriptView&);
 bool script_in_front(Shell& shell) {
     const Document* const document = shell.editor.workspace.find(shell.editor.workspace.active);
     return document && shell.front_page.empty() && role_of(document->file()) == Role::Script &&
-           document->root()["format"] == current_format;
+           document->root()["format"] == script_format.number();
 }
 
 void add_and_write(Shell& shell, const Slot& slot, Node node) {

@@ -6,6 +6,7 @@
 #include "editor/widgets/paint.hpp"
 #include "engine/content/record.hpp"
 #include "engine/core/text.hpp"
+#include "engine/features/features.hpp"
 #include "engine/story/game_content.hpp"
 
 #include <fmt/core.h>
@@ -23,7 +24,7 @@ struct ScriptViews {
 void find_faults(Library& library, const Path& game, const Document& script, ScriptView& view) {
     view.faults.clear();
     try {
-        GameContent content(library, game);
+        GameContent content(library, game, standard_registry());
         for (const ScriptRef read = content.script(script.path()); const Problem& problem : read->problems) {
             const int line = line_at_place(view.lines, problem.error.place());
             const bool is_here = problem.error.file() == script.path();
@@ -166,7 +167,7 @@ void select_nodes(Shell& shell, const std::vector<NodeId>& nodes) {
 
 void show_script(Shell& shell) {
     const Document& script = *shell.editor.workspace.find(shell.editor.workspace.active);
-    check_format(script.root(), script.path());
+    script_format.check(script.root(), script.path());
     ScriptView& view = script_view(shell);
     const Rect whole = ui::room();
     const float form_width = std::floor(std::min(whole.width * 0.43F, ui::px(620)));
@@ -183,23 +184,11 @@ void show_script(Shell& shell) {
 }
 
 StepMark mark_of(std::string_view word) {
-    constexpr Color talk{130, 196, 255};
-    constexpr Color flow{240, 190, 90};
-    constexpr Color story{128, 214, 150};
-    constexpr Color stage{200, 164, 255};
-    constexpr std::array<std::pair<std::string_view, StepMark>, 20> marks{{
-        {"say", {icon::talk, talk}},     {"choose", {"\uf0ca", flow}},    {"option", {"\uf0a9", flow}},
-        {"if", {"\uf126", flow}},        {"set", {icon::flag, story}},    {"add", {icon::flag, story}},
-        {"give", {icon::item, story}},   {"take", {icon::item, story}},   {"warp", {icon::warp, story}},
-        {"move", {icon::person, stage}}, {"face", {icon::person, stage}}, {"animate", {icon::animation, stage}},
-        {"wait", {"\uf017", stage}},     {"camera", {"\uf03d", stage}},   {"fade", {"\uf042", stage}},
-        {"sound", {"\uf028", stage}},    {"music", {icon::sound, stage}}, {"save", {icon::save, story}},
-        {"call", {icon::script, flow}},  {"end", {"\uf11e", flow}},
-    }};
-    for (const auto& [name, mark] : marks)
-        if (name == word)
-            return mark;
-    return {icon::point, theme::text};
+    // By Listing::Group.
+    const std::array<Color, 5> colors{{theme::text, {130, 196, 255}, {240, 190, 90}, {128, 214, 150}, {200, 164, 255}}};
+    const StepKind* const kind = find_step_kind(standard_steps(), word);
+    const Listing listing = kind ? kind->listing : word == "option" ? Listing{"\uf0a9", Listing::Flow} : Listing{};
+    return {listing.icon, colors.at(listing.group)};
 }
 
 } // namespace bramble::editor

@@ -9,8 +9,9 @@
 #include "editor/widgets/popups.hpp"
 #include "editor/widgets/text_field.hpp"
 #include "engine/core/text.hpp"
-#include "engine/game/message_box.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/game/ui/message_box.hpp"
+#include "engine/story/objects/object_type.hpp"
 #include "engine/story/story.hpp"
 
 #include <fmt/core.h>

@@ -5,7 +5,8 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"
-#include "engine/story/step_kind.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/scripts/step_kind.hpp"
 
 #include <fmt/core.h>
 

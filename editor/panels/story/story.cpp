@@ -21,14 +21,6 @@ void open_step(Shell& shell, const Path& script, std::string_view place) {
     view.go_to(line_at_place(view.lines, place));
 }
 
-void open_step(Shell& shell, NodeRef step) {
-    if (!shell.editor.workspace.find(step))
-        throw Error("That step is no longer there");
-    open_script(shell, shell.editor.workspace.find(step.document)->path());
-    ScriptView& view = script_view(shell);
-    view.go_to(line_of_node(view.lines, step.node));
-}
-
 void furnish_story(Shell& shell) {
     add_picker(shell);
     add_name_pickers(shell);

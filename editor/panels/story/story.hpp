@@ -11,7 +11,5 @@ void furnish_story(Shell& shell);
 void open_script(Shell& shell, const Path& script);
 /// The same, with one step selected and in view. `place` is as a message names it: "step 2, then, step 1".
 void open_step(Shell& shell, const Path& script, std::string_view place);
-/// The same for a step of an open script.
-void open_step(Shell& shell, NodeRef step);
 
 } // namespace bramble::editor

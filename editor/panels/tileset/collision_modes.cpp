@@ -3,7 +3,7 @@
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/story/conventions.hpp"
+#include "engine/collision/conventions.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>

@@ -5,7 +5,8 @@
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/story/object_type.hpp"
+#include "engine/features/features.hpp"
+#include "engine/story/objects/object_type.hpp"
 #include "engine/tiled/schema.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "editor/project/world/arrows.hpp"
 
 #include "editor/commands/story/warps.hpp"
+#include "engine/features/features.hpp"
 #include "engine/story/game_content.hpp"
 
 #include <algorithm>
@@ -13,13 +14,13 @@ std::vector<Destination> destinations_in(GameContent& content, const Path& first
     std::vector<Destination> found;
     std::vector<Path> scripts{first};
     const auto visit = [&](const bramble::Step& step) {
-        const std::string& other = step.arguments["map"].as_string();
-        const Destination destination{other.empty() ? map : other, step.arguments["to"].as_string()};
-        if (step.kind->name == "warp" && std::ranges::count(found, destination) == 0)
-            found.push_back(destination);
-        if (const Path& called = step.arguments["script"].as_string();
-            !called.empty() && std::ranges::count(scripts, called) == 0)
-            scripts.push_back(called);
+        const Declaration declared = declaration_of(step);
+        if (const auto& warp = declared.warp)
+            if (const Destination destination{warp->map.empty() ? map : warp->map, warp->spawn};
+                std::ranges::count(found, destination) == 0)
+                found.push_back(destination);
+        if (!declared.calls.empty() && std::ranges::count(scripts, declared.calls) == 0)
+            scripts.push_back(declared.calls);
     };
     for (std::size_t next = 0; next < scripts.size();) {
         try {
@@ -49,7 +50,7 @@ std::vector<WarpArrow> warp_arrows(Library& library, const Atlas& atlas) {
         if (object.type == "spawn")
             spawns.try_emplace({map.file, object.name}, &map, object.bounds.centre());
     });
-    GameContent content(library, atlas.game);
+    GameContent content(library, atlas.game, standard_registry());
     std::vector<WarpArrow> arrows;
     for_each_object(atlas, [&](const AtlasMap& map, const LevelObject& object) {
         const auto add = [&](const Destination& destination, bool scripted) {

@@ -25,6 +25,11 @@ std::string shown(const Thing& thing) {
     return thing.name.empty() ? fmt::format("the {}", thing.type->name) : fmt::format("\"{}\"", thing.name);
 }
 
+bool poses(const Step& step) {
+    const std::optional<ActorUse> actor = declaration_of(step).actor;
+    return actor && actor->kind == ActorUse::Pose;
+}
+
 /// A step that names no actor, and so acts on whoever runs it.
 struct OwnStep {
     const Script* script = nullptr;
@@ -50,8 +55,8 @@ public:
     void check(const Stage& stage) {
         check_own_steps(stage.on_arrival, nullptr);
         for (const Thing& thing : stage.things) {
-            check_own_steps(thing.on_confirm, &thing);
-            check_own_steps(thing.on_enter, &thing);
+            for (const ScriptRef& hook : thing.hooks)
+                check_own_steps(hook, &thing);
             if (thing.look.sprite && !thing.look.state.empty())
                 if (std::string fault = fault_in_state(thing.look.sprite.get(), thing.look.state, "it"); !fault.empty())
                     findings_.add(finding_at(FindingKind::BadValue, *stage.level, stage.object_of(thing), fault), true);
@@ -60,9 +65,10 @@ public:
 
     /// Several objects may answer to the name, and one whose sprite has the state is enough.
     void check(const NameUse& use, const Plot& plot) {
-        const std::string& name = use.step->arguments["actor"].as_string();
-        if (use.step->kind->name != "animate" || name.empty())
+        const std::optional<ActorUse> actor = declaration_of(*use.step).actor;
+        if (!poses(*use.step) || actor->actor.empty())
             return;
+        const std::string& name = actor->actor;
         if (name == hero_name)
             return note(*use.script, *use.step, fault_for(nullptr, *use.step), false);
         for (const int map : use.maps)
@@ -80,16 +86,16 @@ public:
 private:
     /// `thing` is null for the hero.
     std::string fault_for(const Thing* thing, const Step& step) const {
-        if (step.kind->name != "animate")
+        if (!poses(step))
             return !thing || thing->is_actor() ? "" : fmt::format("{} (run by {})", cannot_walk(""), shown(*thing));
-        const std::string& state = step.arguments["state"].as_string();
+        const std::string state = declaration_of(step).actor->to;
         if (thing)
             return fault_in_state(thing->look.sprite.get(), state, shown(*thing));
         return hero_ ? fault_in_state(hero_.get(), state, "the hero") : "";
     }
 
     void note(const Script& script, const Step& step, std::string fault, bool certain) {
-        const FindingKind kind = step.kind->name == "animate" ? FindingKind::BadValue : FindingKind::UnknownObject;
+        const FindingKind kind = poses(step) ? FindingKind::BadValue : FindingKind::UnknownObject;
         if (fault.empty())
             works_.insert(&step);
         else
@@ -102,7 +108,7 @@ private:
             return;
         for_each_step(hook->steps, [&](const Step& call) {
             for (const OwnStep& own : own_steps_of(call)) {
-                const bool animates = own.step->kind->name == "animate";
+                const bool animates = poses(*own.step);
                 const bool is_meant = thing && (animates ? hook->subject->is_animated
                                                          : hook->subject->is_actor_of_steps && !own.elsewhere);
                 note(*own.script, *own.step, fault_for(is_meant ? thing : nullptr, *own.step), own.certain);
@@ -112,7 +118,7 @@ private:
 
     /// Those of the script that `call` runs, and of the ones that that calls; none if it is another step.
     const std::vector<OwnStep>& own_steps_of(const Step& call) {
-        const auto script = scripts_.find(call.arguments["script"].as_string());
+        const auto script = scripts_.find(declaration_of(call).calls);
         const auto [entry, is_new] = own_steps_.try_emplace(script == scripts_.end() ? nullptr : script->second);
         if (is_new && entry->first) {
             Walk walk{{entry->first}};
@@ -131,12 +137,13 @@ private:
 
     void gather(const Script& script, const std::vector<Step>& steps, bool certain, Walk& walk) const {
         for (const Step& step : steps) {
-            walk.has_warped = walk.has_warped || step.arguments["map"] != Value();
-            if (find_field(step.kind->fields, "actor") && step.arguments["actor"].as_string().empty())
+            const Declaration declared = declaration_of(step);
+            walk.has_warped = walk.has_warped || (declared.warp && !declared.warp->map.empty());
+            if (declared.actor && declared.actor->actor.empty())
                 walk.found.push_back({&script, &step, certain, walk.has_warped});
             for (const Branch& branch : step.branches)
                 gather(script, branch.steps, false, walk);
-            const auto called = scripts_.find(step.arguments["script"].as_string());
+            const auto called = scripts_.find(declared.calls);
             if (called != scripts_.end() && walk.depth < ScriptRun::deepest_call &&
                 walk.seen.insert(called->second).second) {
                 ++walk.depth;

@@ -1,7 +1,7 @@
 #include "engine/check/files/ambiguity.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/story/cue.hpp"
+#include "engine/story/scripts/cue.hpp"
 
 #include <fmt/core.h>
 

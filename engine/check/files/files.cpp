@@ -220,7 +220,7 @@ private:
     }
 
     void read_sprite(const Path& file) {
-        const auto sprite = load_record(library_, file, sprite_fields());
+        const auto sprite = load_record(library_, file, sprite_format, sprite_fields());
         if (const auto problem = content_.vet(*find_field(sprite_fields(), "image"), sprite->root["image"], file, ""))
             add_about(problem->missing, finding_from({}, problem->error));
         else

@@ -1,6 +1,6 @@
 #include "engine/check/files/findings.hpp"
 
-#include "engine/story/thing_reader.hpp"
+#include "engine/story/objects/thing_reader.hpp"
 
 namespace bramble::checker {
 

@@ -47,7 +47,7 @@ void check_game_text(const Font& font, const Game& game, Findings& findings) {
 void check_map_text(const Font& font, const Stage& stage, Findings& findings) {
     check_text(font, stage.title, [&] { return Finding{.file = stage.level->file, .place = "name"}; }, findings);
     for (const Thing& thing : stage.things) {
-        const ScriptRef& script = thing.on_confirm ? thing.on_confirm : thing.on_enter;
+        const ScriptRef& script = thing.on(Cause::Confirm) ? thing.on(Cause::Confirm) : thing.on(Cause::Enter);
         if (!script)
             continue;
         const LevelObject& object = stage.object_of(thing);

@@ -2,7 +2,7 @@
 #include "engine/check/files/inventory.hpp"
 #include "engine/check/files/placeholders.hpp"
 #include "engine/core/text.hpp"
-#include "engine/story/cue.hpp"
+#include "engine/story/scripts/cue.hpp"
 
 #include <fmt/core.h>
 
@@ -21,11 +21,12 @@ std::string fault_in_name(const Stage& stage, const Step& step, const Field& fie
     const auto [first, last] = stage.landmarks.equal_range(name);
     if (first == last)
         return stage.unknown_landmark(name);
-    const bool must_walk = step.kind->name != "animate";
+    const std::optional<ActorUse> actor = declaration_of(step).actor;
+    const bool must_walk = actor && actor->kind != ActorUse::Pose;
     const auto can_act = [&](const auto& entry) {
         return entry.second.thing != FixedBox::no_thing && (!must_walk || stage.things[entry.second.thing].is_actor());
     };
-    if (field.key != "actor" || std::any_of(first, last, can_act))
+    if (!actor || field.key != "actor" || std::any_of(first, last, can_act))
         return "";
     return fmt::format("\"{}\" in {} {}", name, stage.name,
                        must_walk ? "is no npc, so it cannot walk or turn"
@@ -64,11 +65,12 @@ class FlagChecker {
 public:
     FlagChecker(const Inventory& inventory, Findings& findings) : game_(*inventory.game), findings_(findings) {
         for (const ScriptRef& script : inventory.all_scripts())
-            for_each_step(script->steps, [&](const Step& step) {
-                if (step.arguments.has("flag"))
-                    set_.push_back(step.arguments["flag"].as_string());
-            });
-        sort_unique(set_);
+            note_writes(script);
+        for (const StageRef& stage : inventory.all_stages())
+            for (const Thing& thing : stage->things)
+                for (const ScriptRef& hook : thing.hooks)
+                    note_writes(hook);
+        set_.assign(names_.begin(), names_.end());
     }
 
     void check(const Condition& condition, const Finding& where) const {
@@ -83,9 +85,10 @@ public:
                 found.item ? game_.item(found.name) != nullptr : std::ranges::binary_search(set_, found.name);
             if (found.spelling == Placeholder::Right && !found.item)
                 check_flag(found.name, where);
-            else if (found.spelling == Placeholder::Right && !known && !game_.lone)
-                add_slip(where, fmt::format("{} always shows 0: {}", found.typed,
-                                            unknown_word("item", found.name, item_ids())));
+            else if (const auto unknown = found.spelling == Placeholder::Right
+                                              ? game_.unknown_row(item_table, found.name)
+                                              : std::nullopt)
+                add_slip(where, fmt::format("{} always shows 0: {}", found.typed, *unknown));
             else if (found.spelling == Placeholder::Wrong || (found.spelling == Placeholder::NoColon && known))
                 add_slip(where, fmt::format("\"{}\" is shown as typed; did you mean \"{{{}:{}}}\"?", found.typed,
                                             found.item ? "item" : "flag", found.name));
@@ -93,10 +96,15 @@ public:
     }
 
 private:
-    std::vector<std::string_view> item_ids() const {
-        std::vector<std::string_view> ids(game_.items.size());
-        std::ranges::transform(game_.items, ids.begin(), &Item::id);
-        return ids;
+    void note_writes(const ScriptRef& script) {
+        if (script)
+            for_each_step(script->steps, [&](const Step& step) {
+                const Declaration declared = declaration_of(step);
+                any_may_be_set_ = any_may_be_set_ || declared.opaque;
+                for (const CounterWrite& write : declared.writes)
+                    if (write.counter.kind == Counter::Flag)
+                        names_.insert(write.counter.name);
+            });
     }
 
     void add_slip(Finding finding, std::string message) const {
@@ -106,7 +114,7 @@ private:
     }
 
     void check_flag(std::string_view name, Finding finding) const {
-        if (std::ranges::binary_search(set_, name))
+        if (any_may_be_set_ || std::ranges::binary_search(set_, name))
             return;
         const std::string_view nearest = nearest_word(name, set_);
         finding.kind = FindingKind::FlagNeverSet;
@@ -118,7 +126,9 @@ private:
 
     const Game& game_;
     Findings& findings_;
+    std::set<std::string> names_;
     std::vector<std::string_view> set_;
+    bool any_may_be_set_ = false;
 };
 
 void check_flags(const Inventory& inventory, Findings& findings) {

@@ -14,8 +14,8 @@ std::string_view slip_for(std::string_view word, const std::vector<std::string_v
     return edit_distance(word, nearest) <= allowed ? nearest : std::string_view();
 }
 
-void check_spelling(const Level& level, const LevelObject& object, Findings& findings) {
-    if (const ObjectType* const type = find_object_type(object.type)) {
+void check_spelling(const ObjectTypes& types, const Level& level, const LevelObject& object, Findings& findings) {
+    if (const ObjectType* const type = find_object_type(types, object.type)) {
         for (const Property& given : object.properties) {
             if (find_field(type->fields, given.name))
                 continue;
@@ -27,7 +27,7 @@ void check_spelling(const Level& level, const LevelObject& object, Findings& fin
         }
     } else if (!object.type.empty()) {
         std::vector<std::string_view> names;
-        for (const ObjectType& known : object_types())
+        for (const ObjectType& known : types)
             names.push_back(known.name);
         if (const std::string_view meant = slip_for(trimmed(object.type), names); !meant.empty())
             findings.add(
@@ -40,10 +40,8 @@ void check_spelling(const Level& level, const LevelObject& object, Findings& fin
 void check_spawns(const Stage& stage, bool lone, Findings& findings) {
     // What the story takes away, such as a door, is no wall.
     std::vector<ThingState> states(stage.things.size());
-    std::ranges::transform(stage.things, states.begin(), [](const Thing& thing) {
-        return ThingState{.blocks =
-                              thing.blocking && thing.when.terms.empty() && thing.type->when_done == WhenDone::Stays};
-    });
+    std::ranges::transform(stage.things, states.begin(),
+                           [](const Thing& thing) { return ThingState{.blocks = thing.always_blocks()}; });
     for (const Thing& thing : stage.things) {
         if (!thing.is_spawn())
             continue;
@@ -67,13 +65,14 @@ void check_spawns(const Stage& stage, bool lone, Findings& findings) {
 void check_objects(const Inventory& inventory, Findings& findings, Effort& effort) {
     for (const StageRef& stage : inventory.all_stages()) {
         effort.report();
+        const ObjectTypes& types = stage->registry->object_types;
         check_spawns(*stage, inventory.game->lone, findings);
         for (const Layer& layer : stage->level->layers)
             for (const LevelObject& object : layer.objects)
                 // In a lone map, `WARP` is another game's word and no slip.
-                if (!inventory.game->lone || find_object_type(object.type) ||
-                    !find_object_type(lower_case(object.type)))
-                    check_spelling(*stage->level, object, findings);
+                if (!inventory.game->lone || find_object_type(types, object.type) ||
+                    !find_object_type(types, lower_case(object.type)))
+                    check_spelling(types, *stage->level, object, findings);
     }
 }
 

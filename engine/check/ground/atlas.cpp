@@ -1,6 +1,6 @@
 #include "engine/check/ground/atlas.hpp"
 
-#include "engine/sim/place.hpp"
+#include "engine/sim/maps/place.hpp"
 
 #include <numeric>
 
@@ -18,7 +18,7 @@ bool always_blocks(const Prop& prop) {
 Focus widest_focus(const Plot& plot) {
     std::vector<int> variables;
     for (const Prop& prop : plot.props)
-        if (prop.thing->blocking || prop.thing->on_confirm || prop.thing->is_spawn() || prop.post != none)
+        if (prop.thing->blocking || prop.thing->on(Cause::Confirm) || prop.thing->is_spawn() || prop.post != none)
             add_variables_of(prop, variables);
     return focus_on(plot, Question::Reach, variables);
 }

@@ -3,7 +3,7 @@
 #include "engine/check/effort.hpp"
 #include "engine/check/lists.hpp"
 #include "engine/check/plot/focus.hpp"
-#include "engine/story/floor.hpp"
+#include "engine/collision/floor.hpp"
 
 #include <compare>
 

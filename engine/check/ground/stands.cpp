@@ -1,5 +1,5 @@
 #include "engine/check/ground/atlas.hpp"
-#include "engine/sim/reach.hpp"
+#include "engine/sim/maps/reach.hpp"
 
 namespace bramble::checker {
 namespace {
@@ -77,7 +77,7 @@ private:
     int posts_of(int prop) const { return std::max(count_of(plot_.props[prop].posts), 1); }
 
     void add_answerers(int prop, IVec2 offset, std::vector<FixedBox>& boxes) {
-        if (!plot_.props[prop].thing->on_confirm || plot_.props[prop].roams())
+        if (!plot_.props[prop].thing->on(Cause::Confirm) || plot_.props[prop].roams())
             return;
         for (int post = 0; post < posts_of(prop); ++post) {
             for (const IRect& box : boxes_of(plot_, {prop, post})) {
@@ -92,8 +92,9 @@ private:
     Zones zones_of(const IRect& box, int prop, int screen = none, std::vector<int>* screens = nullptr) const {
         Partitions partitions;
         const IRect area = sight_round(box, ground_.feet.size(), stage_.tile, over_counters_);
-        for (const MapInView& seen : ground_.view)
-            partitions.add(*plot_.stages[seen.map], seen.offset, area, [&](int thing) {
+        for (const MapInView& seen : ground_.view) {
+            const Stage& stage = *plot_.stages[seen.map];
+            partitions.add(stage, *stage.level, stage.tile_boxes, seen.offset, area, [&](int thing) {
                 const int other = plot_.first_prop[seen.map] + thing;
                 if (other == prop || !plot_.props[other].thing->blocking)
                     return false;
@@ -101,6 +102,7 @@ private:
                     screens->push_back(other);
                 return other == screen || !comes_and_goes(plot_.props[other]);
             });
+        }
         Zones zones;
         for (int facing = 0; facing < count_of(zones); ++facing)
             zones[facing] =
@@ -262,9 +264,9 @@ private:
         IRect range = IRect::at(start, {1, 1}).united(IRect::at(prop.posts.front(), {1, 1}));
         for (const IVec2 point : plan.route)
             range = range.united(IRect::at(point, {1, 1}));
-        if (plan.motion == "patrol")
+        if (plan.ground == ActorPlan::Route)
             return range;
-        return plan.motion == "wander" && plan.range > 0 ? range.grown(std::min(plan.range, 1 << 28)) : stage_.bounds;
+        return plan.ground == ActorPlan::Near ? range.grown(std::min(plan.range, 1 << 28)) : stage_.bounds;
     }
 
     /// An NPC that walks is taken to be found anywhere that it could walk to.

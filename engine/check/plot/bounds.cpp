@@ -5,6 +5,8 @@
 namespace bramble::checker {
 namespace {
 
+constexpr int room_for_computing = 64;
+
 /// Whether `guard` fails whenever `variable` is in `range`.
 bool rules_out(const Guard& guard, int variable, Range range) {
     return !guard.may_pass([&](int tested) { return tested == variable ? range : Range{}; });
@@ -77,16 +79,18 @@ void set_limits(const Plot& plot, int index, Variable& variable, Range tested) {
     for (const int writer : plot.variables[index].writers) {
         const Effect& effect = plot.effects[writer];
         const std::int64_t size = std::abs(std::int64_t{effect.amount});
-        room += 2 * size;
+        room += effect.is_computed ? 0 : 2 * size;
         if (effect.kind == Effect::Add) {
             std::int64_t& total = effect.amount > 0 ? gain : loss;
             total = effect.once ? total + size : endless;
             spent += effect.amount < 0 ? size : 0;
         }
     }
+    if (variable.is_exact)
+        room += room_for_computing + 2 * std::max(-std::int64_t{tested.least}, std::int64_t{tested.most});
     variable.telling = {clamped_to_int(tested.least - gain), clamped_to_int(tested.most + loss)};
     variable.followed = {clamped_to_int(tested.least - room), clamped_to_int(tested.most + room)};
-    if (gain >= endless && loss >= endless) {
+    if (gain >= endless && loss >= endless && !variable.is_exact) {
         variable.most_spent = clamped_to_int(spent);
         variable.cap = clamped_to_int(tested.most + spent + 1);
     }
@@ -109,6 +113,9 @@ void derive_bounds(Plot& plot) {
     std::vector<Range> tested(plot.variables.size(), {0, 0});
     const auto note = [&](const std::vector<Test>& tests) {
         for (const Test& test : tests) {
+            // Such a test only stands for reading it.
+            if (test.term.value == Range{}.least)
+                continue;
             Range& range = tested[test.variable];
             range = {std::min(range.least, test.term.value), std::max(range.most, test.term.value)};
         }

@@ -61,6 +61,8 @@ std::span<const int> Plot::writers_in(int variable, Span span) const {
 }
 
 int settled(const Variable& variable, int value) {
+    if (variable.is_exact)
+        return value;
     if (variable.rises && variable.followed.most < plenty / 2 && (value > variable.telling.most || value > plenty / 2))
         return plenty;
     return variable.falls && value < variable.telling.least ? variable.telling.least - 1 : value;

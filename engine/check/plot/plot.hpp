@@ -44,6 +44,8 @@ struct Variable {
     /// Guards.
     std::vector<int> readers;
 
+    /// A step computes it, or computes another from it, so no two of its values are alike to the search.
+    bool is_exact = false;
     bool rises = false;
     bool falls = false;
     /// What `set` steps can bring it down and up to.
@@ -127,6 +129,8 @@ struct Effect {
     bool once = false;
     /// It may take away more than there is.
     bool overdraws = false;
+    /// Its `amount` is only a bound.
+    bool is_computed = false;
 
     bool writes() const { return kind == Set || kind == Add; }
 };
@@ -165,7 +169,7 @@ struct Prop {
     int enter = none;
     int meeting = none;
 
-    bool roams() const { return thing->is_actor() && thing->actor.motion != "still"; }
+    bool roams() const { return thing->actor.ground != ActorPlan::Still; }
     bool stops_blocking_when_done() const { return done != none && thing->type->when_done != WhenDone::Stays; }
 };
 
@@ -201,6 +205,8 @@ struct Plot {
     bool whole = true;
     /// If so, the hook at which it became too much.
     int too_deep = none;
+    /// The first thing that play may run and that no declaration accounts for.
+    std::optional<Error> opaque;
 
     /// `none` if it is not among the stages.
     int map_of(const Path& file) const;

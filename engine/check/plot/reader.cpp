@@ -1,6 +1,8 @@
 #include "engine/check/plot/plot.hpp"
 #include "engine/core/function_ref.hpp"
-#include "engine/story/cue.hpp"
+#include "engine/story/scripts/cue.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -17,15 +19,15 @@ int last_index(const std::vector<T>& list) {
     return count_of(list) - 1;
 }
 
-bool has_step(const ScriptRef& script, std::string_view kind) {
+/// Whether a step of the hook itself marks its object as done.
+bool finishes(const ScriptRef& hook) {
     bool found = false;
-    if (script)
-        for_each_step(script->steps, [&](const Step& step) { found = found || step.kind->name == kind; });
+    if (hook)
+        for_each_step(hook->steps, [&](const Step& step) {
+            for (const CounterWrite& write : declaration_of(step).writes)
+                found = found || write.counter.kind == Counter::Done;
+        });
     return found;
-}
-
-const Value& argument(const Step& step, std::string_view key) {
-    return find_field(step.kind->fields, key)->in(step.arguments);
 }
 
 class PlotReader {
@@ -44,9 +46,14 @@ public:
             plot_.arrivals.push_back(add_hook({Hook::Arrival, map, none, plot_.stages[map]->on_arrival}));
         for (int i = 0; i < count_of(plot_.props); ++i) {
             Prop& prop = plot_.props[i];
-            prop.confirm = add_hook({Hook::Confirm, prop.map, i, prop.thing->on_confirm});
-            prop.enter = add_hook({Hook::Enter, prop.map, i, prop.thing->on_enter});
+            prop.confirm = add_hook({Hook::Confirm, prop.map, i, prop.thing->on(Cause::Confirm)});
+            prop.enter = add_hook({Hook::Enter, prop.map, i, prop.thing->on(Cause::Enter)});
             prop.meeting = add_meeting(i);
+            // The search knows no moves that set these off.
+            for (const Cause cause : {Cause::Touch, Cause::Hit})
+                if (const ScriptRef& hook = prop.thing->on(cause))
+                    note_opaque(*hook, hook->steps.front(),
+                                "runs on a touch or a hit, which the checker cannot follow");
         }
     }
 
@@ -66,13 +73,16 @@ private:
         return tests;
     }
 
-    std::vector<Test> key_tests(const Step& unlock) {
-        return tests_of({{{.item = true, .name = unlock.arguments["item"].as_string()}}});
+    /// `none` for a script that runs for no object that can be done.
+    int variable(const Counter& counter) {
+        if (counter.kind == Counter::Done)
+            return subject_ == none ? none : plot_.props[subject_].done;
+        return variable(counter.kind == Counter::Item ? Variable::Item : Variable::Flag, counter.name);
     }
 
     void add_prop(int map, const Thing& thing) {
         Prop prop{map, &thing, tests_of(thing.when)};
-        if (has_step(thing.on_confirm, "finish") || has_step(thing.on_enter, "finish"))
+        if (std::ranges::any_of(thing.hooks, finishes))
             prop.done = variable(Variable::Done, thing.key);
         if (thing.is_actor())
             prop.posts = {thing.look.position};
@@ -94,12 +104,13 @@ private:
 
     int add_meeting(int index) {
         const Prop& prop = plot_.props[index];
-        const std::string_view type = prop.thing->type->name;
-        if (!prop.thing->is_actor() && !prop.thing->on_enter && type != "chest")
+        const Thing& thing = *prop.thing;
+        if (!thing.is_actor() && !thing.on(Cause::Enter) && !thing.type->must_be_opened)
             return none;
         std::vector<Test> tests = prop.when;
-        if (type == "chest" && prop.thing->on_confirm->steps.front().kind->name == "unlock")
-            tests.push_back(key_tests(prop.thing->on_confirm->steps.front()).front());
+        // To come to a lock is not to open it.
+        if (const ScriptRef& opening = thing.on(Cause::Confirm); opening && thing.type->must_be_opened)
+            std::ranges::copy(tests_of(declaration_of(opening->steps.front()).condition), std::back_inserter(tests));
         return read_hook({Hook::Meeting, prop.map, index}, std::move(tests), [&] { add({Effect::Meet}); });
     }
 
@@ -186,39 +197,69 @@ private:
                 return;
             step_ = &step;
             note_names(step);
-            read_step(step);
+            read_step(step, declaration_of(step));
         }
     }
 
-    void read_step(const Step& step) {
-        const std::string_view kind = step.kind->name;
-        const auto number = [&](std::string_view key) { return argument(step, key).as_int(); };
-        const auto flag = [&] { return variable(Variable::Flag, argument(step, "flag").as_string()); };
-        const auto item = [&] { return variable(Variable::Item, argument(step, "item").as_string()); };
-        if (kind == "set")
-            add({Effect::Set, flag(), number("to")});
-        else if (kind == "add")
-            add({Effect::Add, flag(), number("by")});
-        else if (kind == "give" || kind == "take")
-            add({Effect::Add, item(), kind == "give" ? number("count") : -number("count")});
-        else if (kind == "finish")
-            add({Effect::Set, plot_.props[subject_].done, 1});
-        else if (kind == "end")
-            add({Effect::End});
-        else if (kind == "call")
-            read_call(step);
-        else if (kind == "warp")
-            read_warp(step);
-        else if (kind == "move")
-            read_move(step);
-        else if (!step.branches.empty())
-            read_fork(step);
+    void note_opaque(const Script& script, const Step& step, std::string cause) {
+        if (!plot_.opaque)
+            plot_.opaque = Error(script.file, step.place, std::move(cause));
     }
 
-    void read_fork(const Step& step) {
+    void note_opaque(std::string_view cause) {
+        note_opaque(*calls_.back(), *step_, fmt::format("the step \"{}\" {}", step_->kind->name, cause));
+    }
+
+    void read_step(const Step& step, const Declaration& declared) {
+        if (declared.opaque || (declared.chooser == Chooser::Nothing && !step.branches.empty()))
+            return note_opaque("does not tell the checker all that it does");
+        if (declared.chooser == Chooser::Chance)
+            return note_opaque("goes by chance, which the checker cannot follow");
+        read_writes(declared, std::nullopt);
+        if (declared.ends)
+            add({Effect::End});
+        if (declared.actor && declared.actor->kind == ActorUse::Walk)
+            read_move(*declared.actor);
+        if (declared.warp)
+            read_warp(declared.warp->map);
+        if (declared.chooser != Chooser::Nothing)
+            read_fork(step, declared);
+        if (!declared.calls.empty())
+            read_call(declared.calls);
+    }
+
+    void read_writes(const Declaration& declared, std::optional<int> branch) {
+        for (const CounterWrite& write : declared.writes) {
+            if (write.branch != branch)
+                continue;
+            if (const int written = variable(write.counter); written == none)
+                note_opaque("marks an object as done from a script file, which the checker cannot follow");
+            else if (write.how == CounterWrite::Computed)
+                read_computed(written, declared.reads);
+            else
+                add({write.how == CounterWrite::Set ? Effect::Set : Effect::Add, written, write.amount});
+        }
+    }
+
+    /// To all that reasons about ranges, it may set the variable to either extreme. The search learns the real value by
+    /// running the step, and so needs what that reads to the last digit.
+    void read_computed(int written, const std::vector<Counter>& reads) {
+        std::vector<Test> always;
+        for (const Counter& counter : reads)
+            if (const int read = variable(counter); read != none)
+                always.push_back({read, {.comparison = Comparison::AtLeast, .value = Range{}.least}});
+        for (const Test& test : always)
+            plot_.variables[test.variable].is_exact = true;
+        plot_.variables[written].is_exact = true;
+        read_branch(open_fork(nullptr), std::move(always), false, [&] {
+            for (const int extreme : {Range{}.least, Range{}.most})
+                add({.variable = written, .amount = extreme, .is_computed = true});
+        });
+    }
+
+    void read_fork(const Step& step, const Declaration& declared) {
         const int fork = open_fork(&step);
-        const bool is_choice = step.kind->name == "choose";
-        const bool is_lock = step.kind->name == "unlock";
+        const bool is_choice = declared.chooser == Chooser::Player;
         plot_.forks[fork].is_choice = is_choice;
         const std::vector<int> maps_before = maps_;
         std::vector<int> maps_after;
@@ -226,12 +267,11 @@ private:
             const bool is_first = &branch == &step.branches.front();
             const std::size_t effects_before = plot_.effects.size();
             maps_ = maps_before;
-            read_branch(fork, is_lock ? key_tests(step) : tests_of(is_choice ? branch.when : step.when),
-                        !is_choice && !is_first, [&] {
-                            if (is_lock && is_first)
-                                add({Effect::Add, key_tests(step).front().variable, -1});
-                            read_steps(branch.steps);
-                        });
+            read_branch(fork, tests_of(is_choice ? branch.when : declared.condition), !is_choice && !is_first, [&] {
+                step_ = &step;
+                read_writes(declared, static_cast<int>(&branch - step.branches.data()));
+                read_steps(branch.steps);
+            });
             maps_after.insert(maps_after.end(), maps_.begin(), maps_.end());
             if (is_choice && branch.when.terms.empty()) {
                 plot_.forks[fork].has_plain_option = true;
@@ -244,8 +284,8 @@ private:
         sort_unique(maps_);
     }
 
-    void read_call(const Step& step) {
-        const auto [entry, is_new] = scripts_.try_emplace(argument(step, "script").as_string());
+    void read_call(const Path& script) {
+        const auto [entry, is_new] = scripts_.try_emplace(script);
         if (is_new)
             plot_.script_files.push_back(entry->first);
         try {
@@ -258,8 +298,7 @@ private:
             read_script(*entry->second);
     }
 
-    void read_warp(const Step& step) {
-        const Path& file = argument(step, "map").as_string();
+    void read_warp(const Path& file) {
         const int there = plot_.map_of(file);
         if (file.empty())
             for (const int map : maps_)
@@ -277,25 +316,25 @@ private:
             maps_.insert(std::ranges::lower_bound(maps_, there), there);
     }
 
-    void read_move(const Step& step) {
-        const std::string& name = argument(step, "actor").as_string();
+    void read_move(const ActorUse& walk) {
+        const std::string& name = walk.actor;
         const bool own = name.empty() && subject_ != none && plot_.props[subject_].thing->is_actor();
         if (own)
-            add_posts(subject_, step);
+            add_posts(subject_, walk.to);
         // A script that has warped away has left its own NPC behind.
         if (name == hero_name || (name.empty() && (!own || maps_ != std::vector{plot_.props[subject_].map})))
             add({Effect::Lead});
         for (const int map : maps_)
             for (const int prop : plot_.props_named(map, name == hero_name ? "" : name))
-                add_posts(prop, step);
+                add_posts(prop, walk.to);
     }
 
-    void add_posts(int index, const Step& step) {
+    void add_posts(int index, const std::string& goal) {
         Prop& prop = plot_.props[index];
         if (!prop.thing->is_actor())
             return;
         const Stage& stage = *plot_.stages[prop.map];
-        for (auto [entry, last] = stage.landmarks.equal_range(argument(step, "to").as_string()); entry != last; ++entry)
+        for (auto [entry, last] = stage.landmarks.equal_range(goal); entry != last; ++entry)
             if (!has(prop.posts, entry->second.position))
                 prop.posts.push_back(entry->second.position);
         if (prop.roams())

@@ -62,6 +62,9 @@ std::string describe(const Model& model, const Cutoff& cutoff) {
     case Cutoff::Landing:
         return fmt::format("the hero is put down on an NPC when you {}, and may step off on any side",
                            describe_move(model, cutoff.move));
+    case Cutoff::Undeclared:
+        return fmt::format("a step that runs when you {} does more than it tells the checker",
+                           describe_move(model, cutoff.move));
     case Cutoff::Unplayable:
         return fmt::format("the checker failed to {} in the real game", describe_move(model, cutoff.move));
     case Cutoff::Npc: {

@@ -18,6 +18,8 @@ struct Cutoff {
         Loop,
         /// `move` puts the hero down on an NPC.
         Landing,
+        /// A step of `move` gave a cue that it had not declared.
+        Undeclared,
         /// `move` has failed in real play.
         Unplayable,
         /// `variable` is the post of an NPC who may have stopped in the way.

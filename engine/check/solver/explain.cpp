@@ -1,6 +1,6 @@
 #include "engine/check/solver/explain.hpp"
 
-#include "engine/story/thing_reader.hpp"
+#include "engine/story/objects/thing_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -69,6 +69,8 @@ public:
         const std::string behind = "is behind " + name_of_prop(plot_, first.prop);
         if (!first.blocks)
             return behind + ", which cannot be passed without setting it off";
+        if (prop.post != none && outlook_.ranges[prop.post] != Range{0, 0})
+            return behind + ", which has been walked there, and which no script walks away";
         for (const int variable : {prop.stops_blocking_when_done() ? prop.done : none, prop.post})
             if (variable != none)
                 return fmt::format("{}, which {}{}", behind, variable == prop.post ? "is moved by a script that " : "",
@@ -193,8 +195,9 @@ std::string describe(const Model& model, const Deed& deed) {
     if (prop != none) {
         const Thing& thing = *model.plot.props[prop].thing;
         const bool is_confirm = move.kind == Move::Confirm;
-        const std::string_view verb = !is_confirm        ? (thing.type->name == "item" ? "pick up" : "walk into")
-                                      : thing.is_actor() ? "talk to"
+        const std::string_view verb = !is_confirm
+                                          ? (thing.type->when_done == WhenDone::Vanishes ? "pick up" : "walk into")
+                                      : thing.is_actor()                    ? "talk to"
                                       : model.plot.props[prop].done != none ? "open"
                                                                             : "use";
         text = fmt::format("{} {}", verb, name_of_prop(model.plot, prop));

@@ -86,7 +86,8 @@ bool HarmJudge::judge(const std::vector<Change>& changes) {
 /// Gives false if the order of this write and another's can matter.
 bool HarmJudge::describe(Change& change) const {
     const Variable& variable = plot_.variables[change.variable];
-    if (variable.kind == Variable::Post || std::ranges::binary_search(model_.atlas.placing, change.variable))
+    if (variable.kind == Variable::Post || variable.is_exact ||
+        std::ranges::binary_search(model_.atlas.placing, change.variable))
         return false;
     // Taking more than there is leaves a lead of one as it is, or ends it.
     const bool may_be_lost = mode_ == Mode::OneMore && assumed_.empty();

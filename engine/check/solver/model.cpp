@@ -11,7 +11,7 @@ std::vector<int> find_trigger_cycles(const Plot& plot, const Atlas& atlas) {
         if (effect.kind == Effect::Warp)
             for (const int area : landings_of(plot, atlas, effect))
                 for (const int prop : atlas.areas[area].sensors)
-                    if (!plot.props[prop].thing->waits_to_be_left())
+                    if (!plot.props[prop].thing->type->leads_away)
                         lands_on[effect.hook].push_back(plot.props[prop].enter);
     std::vector<int> cycles;
     IndexSet seen(plot.hooks.size());

@@ -162,7 +162,7 @@ std::vector<int> landings_of(const Plot& plot, const Atlas& atlas, const Effect&
     const Floor& floor = atlas.maps[warp.map].floor;
     const auto is_actor = [&](Body body) { return plot.props[body.prop].thing->is_actor(); };
     std::vector<int> areas;
-    for (const int prop : plot.props_named(warp.map, warp.step->arguments["to"].as_string())) {
+    for (const int prop : plot.props_named(warp.map, declaration_of(*warp.step).warp->spawn)) {
         const Thing& spawn = *plot.props[prop].thing;
         const int area = floor.area_at(spawn.look.position);
         if (!spawn.is_spawn())

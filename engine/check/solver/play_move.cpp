@@ -124,7 +124,7 @@ private:
         line.scene.go_to(area);
         line.entered.clear();
         line.standing_in = line.scene.sensors_underfoot();
-        std::erase_if(line.standing_in, [&](int prop) { return !plot_.props[prop].thing->waits_to_be_left(); });
+        std::erase_if(line.standing_in, [&](int prop) { return !plot_.props[prop].thing->type->leads_away; });
         if (line.scene.map() == old_map)
             return;
         line.outcome.maps.push_back(line.scene.map());
@@ -141,7 +141,7 @@ private:
                 return false;
             count_round(line, plot_.props[line.entered.front()].map);
         }
-        const int prop = take_next_entered(line.entered, [&](int one) -> auto& { return *plot_.props[one].thing; });
+        const int prop = take_next(line.entered, [&](int one) -> auto& { return *plot_.props[one].thing; });
         if (line.scene.state_of(prop).answers())
             call(line, plot_.props[prop].enter);
         return true;
@@ -159,6 +159,8 @@ private:
             const std::optional<Cue> cue = line.script.advance(line.scene.story, *model_.setting.rules.content);
             if (!cue)
                 continue;
+            if (!is_declared(*cue, declaration_of(line.script.step())))
+                return give_up(line, {Cutoff::Undeclared});
             if (const auto* const warp = std::get_if<WarpCue>(&*cue))
                 act(line, *warp);
             else if (const auto* const move = std::get_if<MoveCue>(&*cue))

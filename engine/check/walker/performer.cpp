@@ -14,7 +14,7 @@ Performer::Performer(const Rules& rules, const Path& map, std::uint64_t seed, Ef
     : recording_{.seed = seed, .text_speed = 0}, session_(replay_setup(rules, recording_, map)), effort_(effort) {}
 
 bool Performer::is_steering() const {
-    return session_.state_name() == "playing" && !session_.is_changing_screen() && world().is_free();
+    return session_.state_role() == StateRole::Play && !session_.is_changing_screen() && world().is_free();
 }
 
 void Performer::hold(Buttons buttons, int ticks) {
@@ -44,8 +44,9 @@ void Performer::choose(int option) {
 
 void Performer::see_through(const std::vector<Answer>& answers, const Step* last) {
     if (!get_through(answers, last, most_unplanned_choices))
-        throw Astray(fmt::format("no answer led out of the choice at {} of {}", world().script().step().place,
-                                 name_of(world().script().script().file)));
+        throw Astray(fmt::format("no answer led out of the choice at {} of {}",
+                                 world().scripts.with_hero()->run.step().place,
+                                 name_of(world().scripts.with_hero()->run.script().file)));
 }
 
 bool Performer::stays_in_a_menu() {
@@ -57,13 +58,14 @@ bool Performer::get_through(const std::vector<Answer>& answers, const Step* last
     std::map<const Step*, int> visits;
     // A trigger that the hero has been put down on goes off only in the first tick of steering.
     for (int calm = 0, unplanned = 0; calm < 2 && !world().story().ended;) {
-        const std::string_view state = session_.state_name();
+        const StateRole role = session_.state_role();
         calm = is_steering() ? calm + 1 : 0;
-        if (state == "playing" || session_.is_changing_screen()) {
+        if (role == StateRole::Play || session_.is_changing_screen()) {
             hold({}, calm < 2 ? 1 : 0);
-        } else if (state != "choice") {
-            press(state == "title" || state == "message" ? Button::Confirm : Button::Cancel);
-        } else if (const Step& step = world().script().step(); next != answers.end() && next->step == &step) {
+        } else if (role != StateRole::Choice) {
+            press(role == StateRole::Title || role == StateRole::Message ? Button::Confirm : Button::Cancel);
+        } else if (const Step& step = world().scripts.with_hero()->run.step();
+                   next != answers.end() && next->step == &step) {
             const auto is_offered = [&](const Branch& option) { return option.when.holds(world().story()); };
             choose(std::ranges::count_if(std::span(step.branches).first(next++->option), is_offered));
         } else if (next == answers.end() && &step == last) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/check/solver/model.hpp"
-#include "engine/game/replay.hpp"
+#include "engine/game/input/replay.hpp"
 
 namespace bramble::checker {
 

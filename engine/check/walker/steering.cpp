@@ -44,7 +44,7 @@ Steering steer(const World& world, Crowd crowd, WayField& field, FunctionRef<Foo
                Effort& effort) {
     static const std::vector<Buttons> ways = ways_to_walk();
     const Actor& hero = world.hero();
-    Surroundings around = world.hero_surroundings();
+    Surroundings around = world.maps.round_hero();
     around.crowd = crowd;
     const double pace = steered_step(hero, {Button::Right, Button::Run}).x;
     const IVec2 grain(std::max(1, hero.speed / 2));

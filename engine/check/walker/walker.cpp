@@ -229,7 +229,7 @@ private:
         const Actor& hero = world().hero();
         const IVec2 wanted = steered_step(hero, buttons);
         const IVec2 moved =
-            world().steering_surroundings().slide_round_corners(hero.box(), wanted, corner_reach(world().stage()));
+            steering_surroundings(world().maps).slide_round_corners(hero.box(), wanted, corner_reach(world().stage()));
         return {buttons, hero.position + moved, facing_towards(wanted, hero.facing)};
     }
 
@@ -305,10 +305,10 @@ private:
         const Place& place = world().places().front();
         const IRect feet = box_around(from, world().hero().feet);
         std::vector<int> props;
-        things_under(place, feet.united(feet.moved(to - from)), swept_);
+        things_under(place, feet.united(feet.moved(to - from)), Cause::Enter, swept_);
         if (swept_.empty())
             return props;
-        things_under(place, feet, underfoot_);
+        things_under(place, feet, Cause::Enter, underfoot_);
         for (const int thing : swept_)
             if (const int prop = plot_.first_prop[map()] + thing;
                 !has(underfoot_, thing) && model_.focus.has_hook(plot_.props[prop].enter))

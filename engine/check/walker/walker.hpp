@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/check/solver/explorer.hpp"
-#include "engine/game/recording.hpp"
+#include "engine/game/input/recording.hpp"
 
 namespace bramble::checker {
 

@@ -2,7 +2,7 @@
 
 #include "engine/check/effort.hpp"
 #include "engine/check/lists.hpp"
-#include "engine/story/floor.hpp"
+#include "engine/collision/floor.hpp"
 
 #include <queue>
 #include <unordered_map>

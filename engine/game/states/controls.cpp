@@ -21,6 +21,7 @@ std::string describe(const Binding& binding) {
 class ControlsMenu : public MenuState<ControlsMenu> {
 public:
     std::string_view name() const override { return "controls"; }
+    StateRole role() const override { return StateRole::Rebinding; }
 
     void enter(Session& session) override {
         std::vector<MenuRow> rows;

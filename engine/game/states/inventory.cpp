@@ -1,6 +1,6 @@
-#include "engine/game/message_box.hpp"
 #include "engine/game/states/menu_state.hpp"
 #include "engine/game/states/states.hpp"
+#include "engine/game/ui/message_box.hpp"
 
 #include <fmt/core.h>
 

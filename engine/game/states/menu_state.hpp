@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/game/menu.hpp"
 #include "engine/game/session.hpp"
+#include "engine/game/ui/menu.hpp"
 
 namespace bramble {
 

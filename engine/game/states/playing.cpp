@@ -1,5 +1,8 @@
 #include "engine/game/session.hpp"
 #include "engine/game/states/states.hpp"
+#include "engine/game/view/showing.hpp"
+
+#include <algorithm>
 
 namespace bramble {
 namespace {
@@ -16,12 +19,21 @@ void draw_curtain(const Painter& painter, const Curtain& curtain, double time) {
     painter.list().fill({curtain.closed ? 0 : size.x - width, 0, width, size.y}, curtain.color);
 }
 
+/// Null if a save names one that this program lacks.
+const StepKind* kind_that_draws(const World& world, const Show& show) {
+    const StepKinds& kinds = world.rules.content->registry()->steps;
+    const auto found =
+        std::ranges::find_if(kinds, [&](const StepKind& kind) { return kind.draw && kind.name == show.step; });
+    return found == kinds.end() ? nullptr : &*found;
+}
+
 class Playing : public BasicState<Playing> {
 public:
     std::string_view name() const override { return "playing"; }
+    StateRole role() const override { return StateRole::Play; }
     bool is_overlay() const override { return false; }
 
-    void enter(Session& session) override { session.set_music(session.world().music()); }
+    void enter(Session& session) override { session.set_music(session.world().state.music); }
 
     void step(Session& session, const Input& input) override {
         if (input.pressed[Button::Menu])
@@ -32,7 +44,12 @@ public:
 
     void draw(const Session& session, Painter& painter, const View& view) const override {
         session.draw_world(painter.list(), view);
-        draw_curtain(painter, session.world().curtain(), session.world_time(view));
+        const World& world = session.world();
+        const double time = session.world_time(view);
+        draw_curtain(painter, world.state.screen.curtain, time);
+        for (const Show& show : world.state.screen.shows)
+            if (const StepKind* const kind = kind_that_draws(world, show))
+                kind->draw({session, painter, *kind, show, time});
     }
 
     /// The hero walks towards a held pointer, and a click on the hero or on what the hero faces confirms.

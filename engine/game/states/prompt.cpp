@@ -1,8 +1,8 @@
 #include "engine/core/ticks.hpp"
-#include "engine/game/menu.hpp"
-#include "engine/game/message_box.hpp"
 #include "engine/game/session.hpp"
 #include "engine/game/states/states.hpp"
+#include "engine/game/ui/menu.hpp"
+#include "engine/game/ui/message_box.hpp"
 
 namespace bramble {
 namespace {
@@ -15,6 +15,7 @@ public:
     explicit Prompt(PromptCue cue) : cue_(std::move(cue)) {}
 
     std::string_view name() const override { return is_choosing() ? "choice" : "message"; }
+    StateRole role() const override { return is_choosing() ? StateRole::Choice : StateRole::Message; }
 
     void enter(Session& session) override {
         box_ = MessageBox(session.skin(), cue_.text, cue_.speaker, session.picture(cue_.portrait));
@@ -106,7 +107,7 @@ private:
     /// Where the box would hide the hero, it goes to the top of the screen, with the options under it.
     Shifts shifts_for(const Session& session, IVec2 screen, const View& view) const {
         const Rect box = MessageBox::area(session.skin());
-        const Vec2 feet = session.world().camera_focus(session.world_time(view));
+        const Vec2 feet = camera_focus(session.world(), session.world_time(view));
         if (box_.pages().empty() || to_units(session.camera(screen, view).to_screen(feet), screen).y < box.y)
             return {};
         const float top = room_above(session.skin());

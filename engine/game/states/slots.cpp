@@ -46,6 +46,7 @@ public:
     explicit Slots(bool saving) : saving_(saving) {}
 
     std::string_view name() const override { return saving_ ? "save" : "load"; }
+    StateRole role() const override { return saving_ ? StateRole::Save : StateRole::Menu; }
 
     void enter(Session& session) override {
         std::vector<MenuRow> rows;

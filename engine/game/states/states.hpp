@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/state.hpp"
-#include "engine/story/cue.hpp"
+#include "engine/story/scripts/cue.hpp"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
-#include "engine/game/menu.hpp"
 #include "engine/game/session.hpp"
 #include "engine/game/states/states.hpp"
+#include "engine/game/ui/menu.hpp"
 
 #include <algorithm>
 
@@ -12,6 +12,7 @@ public:
     explicit Title(bool continue_selected) : continue_selected_(continue_selected) {}
 
     std::string_view name() const override { return "title"; }
+    StateRole role() const override { return StateRole::Title; }
     bool is_overlay() const override { return false; }
 
     void enter(Session& session) override {

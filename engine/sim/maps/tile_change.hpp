@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/content/level.hpp"
+
+#include <span>
+
+namespace bramble {
+
+/// A cell that play has changed for good. It is told in words that outlast renumbered tiles and a resized map.
+struct TileChange {
+    std::string layer;
+    /// As it was before the map was ever resized.
+    IVec2 cell{};
+    /// The tileset's name, and how many of the map's before it have that too.
+    std::string tileset;
+    int namesakes = 0;
+    /// -1 for an empty cell.
+    int tile = -1;
+    /// The top four bits of a gid.
+    int flips = 0;
+};
+
+/// Throws an Error that has only a cause if the map has no such layer, cell or tile.
+TileChange describe_change(const Level& level, std::string_view layer, IVec2 cell, Gid gid);
+
+/// Those that an edit has left with no layer, cell or tile are passed over.
+void apply_changes(Level& level, std::span<const TileChange> changes);
+
+} // namespace bramble

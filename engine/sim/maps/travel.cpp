@@ -1,0 +1,108 @@
+#include "engine/sim/maps/travel.hpp"
+
+#include "engine/core/text.hpp"
+#include "engine/sim/maps/footing.hpp"
+#include "engine/sim/maps/hero_footing.hpp"
+
+#include <algorithm>
+
+namespace bramble {
+namespace {
+
+constexpr int view_glide_ticks = 40;
+
+void greet_on_arrival(World& world) {
+    const Stage& stage = world.stage();
+    if (!stage.music.empty())
+        world.state.music = stage.music;
+    world.signals.arrival = stage.title;
+    world.state.wants_autosave = true;
+    if (stage.on_arrival)
+        world.scripts.main().run.call(stage.on_arrival, world.story());
+}
+
+} // namespace
+
+void enter_map(World& world, const Path& map, bool keep_places) {
+    world.maps.lay_out(world.rules, world.state, map, keep_places);
+    world.state.screen.view_bounds = {.to = world.maps.bounds()};
+    world.contacts = {};
+}
+
+void begin_at(World& world, const Start& start) {
+    const GameRef game = world.rules.content->game();
+    const Path& map = start.map.empty() ? game->start_map : start.map;
+    enter_map(world, map, false);
+    LiveMaps& maps = world.maps;
+    const Stage& stage = world.stage();
+    const std::string& spawn_name = start.spawn.empty() && map == game->start_map ? game->start_spawn : start.spawn;
+    const Thing* spawn = stage.spawn(spawn_name, world.story());
+    if (!spawn && !spawn_name.empty() && !start.position)
+        throw Error(game->file, "start",
+                    unknown_word("spawn", spawn_name, stage.spawn_names()) + " (in " + stage.name + ")");
+
+    if (start.position) {
+        const IVec2 wanted = to_subpixels(*start.position);
+        const auto point = free_point_near(maps.round_hero(), maps.hero().feet, wanted, 4 * stage.tile.x);
+        maps.put_hero(point ? *point : safe_footing(maps, world.story(), wanted));
+    } else {
+        // Other games' spawns are areas for monsters, which may reach under a roof or into the dark.
+        if (spawn && stage.is_lone && spawn->name != "start" && start.spawn.empty() &&
+            !stage.object_of(*spawn).bounds.empty() &&
+            !looks_like_land(stage, floor_div(footing_at(maps, spawn) - 1, stage.tile)))
+            spawn = nullptr;
+        maps.put_hero(footing_at(maps, spawn));
+        maps.hero().facing = spawn ? spawn->look.facing : Facing::Down;
+    }
+    world.contacts.arrive(maps.own());
+    greet_on_arrival(world);
+    world.state.wants_autosave = false;
+}
+
+void finish_warp(World& world, const WarpCue& warp) {
+    LiveMaps& maps = world.maps;
+    const bool same_map = warp.map == world.stage().level->file;
+    maps.own().drop_journey(Place::hero);
+    enter_map(world, warp.map, true);
+    const Thing* const spawn = world.stage().spawn(warp.spawn, world.story());
+    maps.put_hero(footing_at(maps, spawn));
+    if (spawn && !property(world.stage().object_of(*spawn).properties, "facing").is_null())
+        maps.hero().facing = spawn->look.facing;
+    ScreenEffects& screen = world.state.screen;
+    screen.pan = {};
+    if (!screen.faded_out)
+        screen.curtain = {black, screen.curtain.wipe, false, {world.tick(), Curtain::usual_ticks}};
+    world.contacts.arrive(maps.own());
+    if (!same_map)
+        greet_on_arrival(world);
+}
+
+void cross_seam(World& world) {
+    const Actor before = world.hero();
+    // A script's names are those of the map it began in, so the hero belongs to that until it is over.
+    if (world.stage().bounds.contains(before.position) || !world.is_free())
+        return;
+    const auto next = std::ranges::find_if(world.places(), [&](const Place& place) {
+        return place.stage->bounds.contains(before.position - place.offset);
+    });
+    if (next == world.places().end())
+        return;
+    const IVec2 offset = next->offset;
+    ScreenEffects& screen = world.state.screen;
+    const IRect view_before = to_subpixels(screen.view_bounds.at(static_cast<double>(world.tick()))).moved(-offset);
+    enter_map(world, Path(next->stage->level->file), true);
+    world.maps.put_hero(before.position - offset);
+    world.maps.hero().previous = before.previous - offset;
+    screen.view_bounds = {view_before, screen.view_bounds.to, {world.tick(), view_glide_ticks}};
+    screen.pan = {};
+    world.contacts.arrive(world.maps.own());
+    greet_on_arrival(world);
+}
+
+void restart_map(World& world) {
+    enter_map(world, Path(world.stage().level->file), false);
+    world.maps.put_hero(safe_footing(world.maps, world.story(), world.hero().position));
+    world.contacts.arrive(world.maps.own());
+}
+
+} // namespace bramble

@@ -1,0 +1,264 @@
+#include "engine/sim/saving/capture.hpp"
+
+#include "engine/sim/maps/hero_footing.hpp"
+#include "engine/sim/maps/travel.hpp"
+#include "engine/sim/saving/snapshot.hpp"
+#include "engine/sim/scripts/scheduler.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace bramble {
+namespace {
+
+SavedActor capture_actor(const Place& place, int index, const Motions& motions) {
+    const Actor& actor = place.actors[index];
+    const Motion& motion = motions[actor.motion];
+    const Journey* const journey = place.journey(index);
+    const bool is_named = static_cast<std::size_t>(actor.memory.state) < motion.states.size();
+    return {actor, journey ? std::optional(*journey) : std::nullopt, motion.name,
+            is_named ? Value(motion.states[actor.memory.state]) : Value(actor.memory.state)};
+}
+
+/// It does not move the actor.
+void restore_actor(Place& place, int index, const SavedActor& saved, const Motions& motions) {
+    Actor& actor = place.actors[index];
+    const Actor from_map = std::exchange(actor, saved.actor);
+    actor.position = from_map.position;
+    actor.previous = saved.actor.position;
+    actor.feet = from_map.feet;
+    actor.speed = from_map.speed;
+    actor.thing = from_map.thing;
+    actor.motion = from_map.motion;
+    actor.there = from_map.there;
+    actor.blocks = from_map.blocks;
+    const std::vector<std::string>& states = motions[actor.motion].states;
+    const auto state = std::ranges::find(states, saved.state.as_string());
+    actor.memory.state = state == states.end() ? saved.state.as_int() : static_cast<int>(state - states.begin());
+    if (saved.journey)
+        place.journeys[index] = *saved.journey;
+}
+
+bool has_stirred(const Place& place, const Actor& actor, const Motions& motions) {
+    const Look& look = place.thing_of(actor).look;
+    return motions[actor.motion].propose || place.is_spawned(actor.thing) || actor.position != look.position ||
+           actor.facing != look.facing || actor.on_errand || actor.held;
+}
+
+Snapshot::Npcs capture_npcs(const Place& place, const Motions& motions) {
+    Snapshot::Npcs npcs;
+    npcs.reserve(place.actors.size());
+    for (int i = Place::hero + 1; i < static_cast<int>(place.actors.size()); ++i) {
+        const int thing = place.actors[i].thing;
+        if (!place.has(thing) || !has_stirred(place, place.actors[i], motions))
+            continue;
+        SavedActor& npc = npcs.emplace_back(place.key_of(thing), capture_actor(place, i, motions)).second;
+        npc.home = place.home_of(thing);
+        if (const auto& archetype = place.thing(thing).archetype)
+            npc.archetype = *archetype;
+    }
+    return npcs;
+}
+
+/// One that the game can no longer make, or whose place is no longer on the map, is left out.
+void respawn(World& world, Place& place, const Snapshot::Npcs& npcs) {
+    int next = 0;
+    for (const auto& [key, npc] : npcs) {
+        const std::optional<int> serial = serial_in(key);
+        if (!npc.archetype || !serial || *serial < next || !place.stage->bounds.contains(npc.home))
+            continue;
+        try {
+            place.spawn(world.rules.content->thing_from(*npc.archetype, place.level->file), *serial, npc.home,
+                        world.story(), *world.rules.motions);
+        } catch (const Error&) {
+            continue;
+        }
+        next = *serial + 1;
+        world.state.spawned = std::max(world.state.spawned, next);
+    }
+}
+
+/// One whom an edit has moved, walled in or given another motion starts afresh.
+void restore_npcs(Place& place, const Snapshot::Npcs& npcs, const Motions& motions) {
+    std::unordered_map<std::string_view, const SavedActor*> by_key;
+    for (const auto& [key, npc] : npcs)
+        by_key.emplace(key, &npc);
+    const Surroundings walls{{&place, 1}, place.edges, &motions, Place::hero, Crowd::None};
+    for (int i = Place::hero + 1; i < static_cast<int>(place.actors.size()); ++i) {
+        const Actor& actor = place.actors[i];
+        const auto found = by_key.find(place.key_of(actor.thing));
+        if (found == by_key.end())
+            continue;
+        const SavedActor& npc = *found->second;
+        const bool walled_in =
+            !walls.is_clear(box_around(npc.actor.position, actor.feet)) && walls.is_clear(actor.box());
+        if (walled_in || npc.home != actor.position || npc.motion != motions[actor.motion].name)
+            continue;
+        restore_actor(place, i, npc, motions);
+        place.move(i, npc.actor.position);
+    }
+}
+
+std::vector<std::string> capture_things(const Place& place, const std::vector<int>& things) {
+    std::vector<std::string> keys;
+    for (const int thing : things)
+        if (place.has(thing))
+            keys.push_back(place.key_of(thing));
+    return keys;
+}
+
+std::vector<int> restore_things(const Place& place, const std::vector<std::string>& keys) {
+    std::vector<int> things;
+    for (const std::string& key : keys)
+        if (const std::optional<int> thing = place.find(key))
+            things.push_back(*thing);
+    std::ranges::sort(things);
+    return things;
+}
+
+SavedThread capture_thread(const LiveMaps& maps, const Thread& thread) {
+    SavedThread saved{thread.run.save(), thread.wait.until, "", thread.wait.cue, thread.wait.has_turn, {},
+                      thread.uses_screen};
+    if (const auto id = thread.wait.actor ? maps.find(*thread.wait.actor) : std::nullopt)
+        saved.actor = maps.key_of(*id);
+    for (const ThingRef& ref : thread.held)
+        if (const std::optional<ThingId> id = maps.find(ref))
+            saved.held.push_back(maps.key_of(*id));
+    return saved;
+}
+
+/// A `run` that is over waits for nothing, but still lets go of what it held.
+Thread restore_thread(const LiveMaps& maps, const SavedThread& saved, ScriptRun run) {
+    const auto actor_with = [&](const std::string& key) -> std::optional<ThingRef> {
+        const std::optional<ThingId> id = maps.find(key);
+        return id && maps.actor_index(*id) != Actor::no_thing ? std::optional(maps.ref_to(*id)) : std::nullopt;
+    };
+    Thread thread{.run = std::move(run), .uses_screen = saved.uses_screen};
+    if (thread.run.has_begun())
+        thread.wait = {saved.until, actor_with(saved.actor), saved.cue, saved.has_turn};
+    for (const std::string& key : saved.held)
+        if (const std::optional<ThingRef> ref = actor_with(key))
+            thread.held.push_back(*ref);
+    return thread;
+}
+
+Snapshot capture(const World& world) {
+    const Place& own = world.maps.own();
+    const Motions& motions = *world.rules.motions;
+    Snapshot snapshot{world.state, own.stage->name, capture_actor(own, Place::hero, motions)};
+    for (const Place& place : world.places())
+        snapshot.npcs.emplace_back(place.stage->name, capture_npcs(place, motions));
+    snapshot.standing_in = capture_things(own, world.contacts.standing_in);
+    snapshot.touching = capture_things(own, world.contacts.touching);
+    for (const Contacts::Event& event : world.contacts.queue)
+        if (own.has(event.thing))
+            snapshot.queue.push_back({own.key_of(event.thing), event.cause});
+    snapshot.main = capture_thread(world.maps, world.scripts.all.front());
+    for (const Thread& thread : std::span(world.scripts.all).subspan(1))
+        snapshot.background.push_back(capture_thread(world.maps, thread));
+    return snapshot;
+}
+
+/// For a world whose maps have just been laid out.
+void restore_maps(World& world, const Snapshot& snapshot) {
+    const Motions& motions = *world.rules.motions;
+    Place& own = world.maps.own();
+    restore_actor(own, Place::hero, snapshot.hero, motions);
+    world.maps.put_hero(snapshot.hero.actor.position);
+    for (Place& place : world.maps.all()) {
+        const auto npcs =
+            std::ranges::find(snapshot.npcs, place.stage->name, &std::pair<std::string, Snapshot::Npcs>::first);
+        if (npcs == snapshot.npcs.end())
+            continue;
+        respawn(world, place, npcs->second);
+        restore_npcs(place, npcs->second, motions);
+    }
+    world.contacts.standing_in = restore_things(own, snapshot.standing_in);
+    world.contacts.touching = restore_things(own, snapshot.touching);
+    for (const SavedEvent& event : snapshot.queue)
+        if (const std::optional<int> thing = own.find(event.thing); thing && own.thing(*thing).on(event.cause))
+            world.contacts.queue.push_back({*thing, event.cause});
+}
+
+void load_threads(World& world, const Snapshot& snapshot) {
+    const auto load = [&](const SavedThread& saved) {
+        return restore_thread(world.maps, saved,
+                              ScriptRun::load(saved.frames, *world.rules.content).value_or(ScriptRun()));
+    };
+    world.scripts.main() = load(snapshot.main);
+    for (const SavedThread& saved : snapshot.background)
+        world.scripts.all.push_back(load(saved));
+}
+
+/// Gives whether a prompt has gone, to be shown again.
+bool refresh_thread(World& world, Thread& thread, const SavedThread& saved) {
+    GameContent& content = *world.rules.content;
+    const auto newer = [&](const ScriptRef& old) {
+        const ScriptRef script = old->subject ? content.script_at(address_of(*old)) : content.sound_script(old->file);
+        return script ? script : old;
+    };
+    thread = restore_thread(world.maps, saved, thread.run);
+    // Showing a prompt changes nothing, so its step can run again to give the edited text.
+    const bool prompts = thread.wait.cue && std::holds_alternative<PromptCue>(*thread.wait.cue);
+    if (!thread.run.reload(newer, prompts) || !prompts)
+        return false;
+    thread.wait = {};
+    return true;
+}
+
+} // namespace
+
+Node save_world(const World& world) {
+    Snapshot snapshot = capture(world);
+    return Archive::write(world.rules.content->game_file(), [&](Archive& archive) { describe(archive, snapshot); });
+}
+
+std::string hash_of(const World& world) {
+    Snapshot snapshot = capture(world);
+    const Node hashed = Archive::write_for_hash(world.rules.content->game_file(),
+                                                [&](Archive& archive) { describe(archive, snapshot); });
+    return fmt::format("{:016x}", hash_of(format_json(hashed) + world.scripts.all.front().run.position()));
+}
+
+void load_world(World& world, const Node& saved, const GameChanges& since) {
+    GameContent& content = *world.rules.content;
+    Snapshot snapshot;
+    Archive::read(saved, content.game_file(), since, [&](Archive& archive) { describe(archive, snapshot); });
+    world.state = std::move(snapshot.state);
+    const Path map = resolve_reference(content.game_file(), snapshot.map);
+    if (map.empty() || !content.library().exists(map)) {
+        world.state.music.clear();
+        world.state.screen = {};
+        return begin_at(world, {});
+    }
+    enter_map(world, map, false);
+    restore_maps(world, snapshot);
+    load_threads(world, snapshot);
+    const Walls walls = since.may_have_shifted ? Walls::AsTheyAreNow : Walls::ThatNeverOpen;
+    if (const IVec2 safe = footing_after_load(world.maps, world.story(), *content.game(), walls);
+        safe != world.hero().position) {
+        world.maps.put_hero(safe);
+        world.contacts.arrive(world.maps.own());
+    }
+    if (!world.state.music.empty() && !content.library().exists(world.state.music))
+        world.state.music = world.stage().music;
+}
+
+void refresh(World& world) {
+    const Snapshot snapshot = capture(world);
+    World fresh = world;
+    enter_map(fresh, world.stage().level->file, false);
+    restore_maps(fresh, snapshot);
+    if (fresh.stage().music != world.stage().music)
+        fresh.state.music = fresh.stage().music;
+    bool prompts_again = refresh_thread(fresh, fresh.scripts.main(), snapshot.main);
+    for (std::size_t index = 0; index < snapshot.background.size(); ++index)
+        prompts_again |= refresh_thread(fresh, fresh.scripts.all[index + 1], snapshot.background[index]);
+    if (prompts_again)
+        run_scripts(fresh);
+    world = std::move(fresh);
+}
+
+} // namespace bramble

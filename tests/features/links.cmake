@@ -1,0 +1,15 @@
+include(sample_game/library.cmake)
+target_link_libraries(${tests} PRIVATE bramble_check bramble_gl bramble_platform)
+
+# Each C++ example in CONTRIBUTING.md starts with the name of its file.
+set(guide ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${guide})
+file(READ ${guide} text)
+set(examples "")
+while(text MATCHES "```cpp\n// [a-z/]*/([a-z_]+\\.cpp)\n([^`]*)```(.*)")
+  set(text "${CMAKE_MATCH_3}")
+  list(APPEND examples ${CMAKE_CURRENT_BINARY_DIR}/contributing/${CMAKE_MATCH_1})
+  file(CONFIGURE OUTPUT contributing/${CMAKE_MATCH_1} CONTENT "${CMAKE_MATCH_2}" @ONLY)
+endwhile()
+target_sources(${tests} PRIVATE ${examples})
+bramble_list_features(${tests} contributed_features ${examples})
