@@ -6,7 +6,8 @@ find_path(BRAMBLE_EGL_HEADERS EGL/egl.h REQUIRED)
 find_path(BRAMBLE_UTF8_HEADERS utf8cpp/utf8.h REQUIRED)
 
 bramble_module(core PUBLIC glm::glm fmt::fmt Threads::Threads)
-bramble_module(tiled USES core
+bramble_module(data USES core)
+bramble_module(tiled USES data
   PRIVATE pugixml::pugixml
   PkgConfig::bramble_libdeflate PkgConfig::bramble_libzstd)
 bramble_module(content USES tiled PRIVATE PkgConfig::bramble_stb PkgConfig::bramble_libdeflate

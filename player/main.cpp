@@ -1,5 +1,5 @@
-#include "engine/core/files.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/version.hpp"
 #include "engine/host/messages.hpp"
 #include "engine/host/play.hpp"

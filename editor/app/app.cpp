@@ -1,6 +1,6 @@
 #include "editor/app/app.hpp"
 
-#include "editor/commands/files.hpp"
+#include "editor/commands/files/files.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/map_panels.hpp"
@@ -75,7 +75,7 @@ bool App::wait(const ProgressReport& report, ui::FrameInput input, const RenderT
 void App::pass() {
     take_events();
     tidy_pages(shell_);
-    for (const Show& chore : shell_.chores)
+    for (const ShowPanel& chore : shell_.chores)
         attempt(shell_.editor, [&] { chore(shell_); });
     const bool had_dialog = !shell_.dialogs.empty();
     const bool was_typing = ui::typing();

@@ -1,5 +1,5 @@
 #include "editor/app/app.hpp"
-#include "engine/content/image.hpp"
+#include "engine/content/images/image.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/pacer.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/cli/command_line.hpp"
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/version.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/cli/subcommand.hpp"
+#include "engine/core/files/path.hpp"
 #include "engine/core/function_ref.hpp"
-#include "engine/core/path.hpp"
 
 namespace bramble::editor {
 

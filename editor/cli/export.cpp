@@ -4,8 +4,8 @@
 #include "engine/content/game.hpp"
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/files/links.hpp"
 #include "engine/core/function_ref.hpp"
-#include "engine/core/links.hpp"
 
 #include <fmt/core.h>
 

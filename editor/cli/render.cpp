@@ -1,7 +1,7 @@
 #include "editor/cli/subcommand.hpp"
 #include "engine/content/library.hpp"
-#include "engine/content/width_change.hpp"
-#include "engine/core/files.hpp"
+#include "engine/content/tilesets/width_change.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/terminal.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draw/scene.hpp"
@@ -26,12 +26,12 @@ constexpr int farthest = 1 << 24;
 constexpr int band_height = 256;
 
 /// A line on a terminal that appears once the work has taken a while, and is wiped at the end.
-class Progress {
+class RenderProgress {
 public:
-    Progress() = default;
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() {
+    RenderProgress() = default;
+    RenderProgress(const RenderProgress&) = delete;
+    RenderProgress& operator=(const RenderProgress&) = delete;
+    ~RenderProgress() {
         if (shown_)
             std::fputs("\r\033[K", stderr);
     }
@@ -90,7 +90,7 @@ IVec2 picture_size(const Path& map, const IRect& area, double scale) {
     return {width, height};
 }
 
-void draw_in_bands(const DrawList& list, PngEncoder& encoder, Progress& progress) {
+void draw_in_bands(const DrawList& list, PngEncoder& encoder, RenderProgress& progress) {
     const OffscreenContext context;
     Renderer renderer(OffscreenContext::gl_loader());
     const IVec2 size = list.size();
@@ -107,22 +107,22 @@ ExitStatus render(const Arguments& arguments) {
     const double scale = scale_from(arguments);
     const std::optional<IRect> asked = area_from(arguments);
 
-    Progress progress;
+    RenderProgress progress;
     Library library;
-    const SceneMap map{library.get<Level>(absolute_path(arguments.at("MAP")))};
-    require_files(*map.level);
+    const SceneMap map{library.get<Map>(absolute_path(arguments.at("MAP")))};
+    require_files(*map.map);
     if (library.sources().contains(out))
         throw Error(out, "", "the map is drawn from this image, so it is not overwritten");
-    for (const Gap& gap : map.level->gaps)
+    for (const Gap& gap : map.map->gaps)
         fmt::print(stderr, "warning: {}\n", gap.error.what());
     std::set<std::string> warned;
-    for (const Tileset* const tileset : tilesets_in_use(*map.level))
+    for (const Tileset* const tileset : tilesets_in_use(*map.map))
         if (tileset->width_change && warned.insert(width_warning(*tileset).what()).second)
             fmt::print(stderr, "warning: {}\n", width_warning(*tileset).what());
 
-    const IRect area = asked.value_or(picture_bounds(*map.level));
+    const IRect area = asked.value_or(picture_bounds(*map.map));
     DrawList list;
-    list.reset(picture_size(map.level->file, area, scale), {0, 0, 0, 0});
+    list.reset(picture_size(map.map->file, area, scale), {0, 0, 0, 0});
     draw_scene(list, {.maps = {&map, 1}, .parallax = false},
                {area.position(), static_cast<float>(scale), IRect::at({}, list.size())});
     PngEncoder encoder(list.size());

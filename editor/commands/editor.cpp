@@ -1,9 +1,9 @@
 #include "editor/commands/editor.hpp"
 
-#include "editor/commands/assets.hpp"
-#include "editor/commands/files.hpp"
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
+#include "editor/commands/files/assets.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "engine/collision/conventions.hpp"
 
 #include <algorithm>
@@ -19,9 +19,9 @@ bool is_of_type(const Document& map, NodeId layer, LayerType type) {
 
 /// The lowest tile layer or the topmost object layer, and if it can be, one that is shown and not locked.
 NodeId usual_layer(Editor& editor, LayerKind kind) {
-    const LevelRef level = editor.level();
+    const MapRef map = editor.compiled_map();
     std::vector<const Layer*> layers;
-    for (const Layer& layer : level->layers)
+    for (const Layer& layer : map->layers)
         if (layer.kind == kind)
             layers.insert(kind == LayerKind::Tiles ? layers.end() : layers.begin(), &layer);
     // The fullest object layer is where a map's people are, rather than its chimney smoke or its walls.
@@ -36,21 +36,21 @@ NodeId usual_layer(Editor& editor, LayerKind kind) {
 }
 
 void choose_first_tile(Editor& editor) {
-    const LevelRef level = editor.level();
+    const MapRef map = editor.compiled_map();
     editor.stamp = {};
-    for (std::size_t index = 0; index < level->tilesets.size() && editor.stamp.empty(); ++index)
-        if (const auto& tileset = level->tilesets[index].tileset; tileset && !tileset->tiles.empty())
+    for (std::size_t index = 0; index < map->tilesets.size() && editor.stamp.empty(); ++index)
+        if (const auto& tileset = map->tilesets[index].tileset; tileset && !tileset->tiles.empty())
             choose_tiles(editor, index, {1, 1}, {&tileset->tiles.front().id, 1});
 }
 
 /// A mark stays only for as long as its cell keeps the tile that did not fit.
 void take_step_and_marks(Editor& editor, Direction direction) {
     const DocumentId from = editor.workspace.active;
-    if (const Step* const next = editor.workspace.history().next(from, direction);
+    if (const UndoStep* const next = editor.workspace.history().next(from, direction);
         next && (next->parts.size() > 1 || next->check || !next->moves.empty()))
         catch_up(editor);
-    const LevelRef before = editor.map() && !editor.view().marked.empty() ? editor.level() : nullptr;
-    const Step* const step = editor.workspace.take_step(direction);
+    const MapRef before = editor.map() && !editor.view().marked.empty() ? editor.compiled_map() : nullptr;
+    const UndoStep* const step = editor.workspace.take_step(direction);
     if (!step)
         return;
     editor.status = (direction == Direction::Undo ? "Undid: " : "Redid: ") + step->label;
@@ -59,7 +59,7 @@ void take_step_and_marks(Editor& editor, Direction direction) {
         activate(editor, home->id());
     if (!before || !editor.workspace.find(from))
         return;
-    const LevelRef after = editor.workspace.level(from);
+    const MapRef after = editor.workspace.compiled_map(from);
     for (auto& [layer, marked] : editor.views[from].marked) {
         const Layer* const old = find_layer(*before, layer);
         const Layer* const now = find_layer(*after, layer);
@@ -84,8 +84,8 @@ MapView& Editor::view() {
     return views[workspace.active];
 }
 
-LevelRef Editor::level() {
-    return workspace.level(workspace.active);
+MapRef Editor::compiled_map() {
+    return workspace.compiled_map(workspace.active);
 }
 
 void show_error(Editor& editor, const Error& error) {
@@ -153,7 +153,7 @@ void choose_tiles(Editor& editor, int tileset, IVec2 size, std::span<const int> 
     assert(static_cast<int>(ids.size()) == size.x * size.y);
     Stamp stamp{size, {}, narrowed(tile_source(editor.workspace, editor.workspace.active), tileset)};
     for (const int id : ids)
-        stamp.gids.push_back(id < 0 ? 0 : stamp.source.level->tilesets.front().first_gid + id);
+        stamp.gids.push_back(id < 0 ? 0 : stamp.source.map->tilesets.front().first_gid + id);
     choose_stamp(editor, std::move(stamp));
 }
 

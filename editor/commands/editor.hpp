@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/commands/map/stamp.hpp"
 #include "editor/commands/requests.hpp"
-#include "editor/commands/stamp.hpp"
 
 #include <array>
 
@@ -39,7 +39,7 @@ struct MapView {
     std::map<NodeId, Region> marked;
 };
 
-/// A colour of one of the active map's Wang sets, by their places in the Level.
+/// A colour of one of the active map's Wang sets, by their places in the Map.
 struct TerrainBrush {
     int tileset = 0;
     int set = 0;
@@ -55,7 +55,7 @@ struct ObjectBrush {
     std::string type;
     /// Tile, Point, Rectangle, Ellipse, Polygon or Polyline.
     ShapeKind shape = ShapeKind::Point;
-    /// For a tile: `source.level->tile(gid)`.
+    /// For a tile: `source.map->tile(gid)`.
     Gid gid = 0;
     TileSource source;
     Properties properties;
@@ -65,7 +65,7 @@ struct Clipboard {
     Stamp tiles;
     /// Where those were.
     IVec2 corner{};
-    /// Objects, whose gids count from `source` and whose paths start from its level's file.
+    /// Objects, whose gids count from `source` and whose paths start from its map's file.
     List objects;
     /// Their middle, in stored pixels.
     Vec2 centre{};
@@ -118,7 +118,7 @@ struct Editor {
 
     // These need an active map.
     MapView& view();
-    LevelRef level();
+    MapRef compiled_map();
     NodeRef in_map(NodeId node) const { return {workspace.active, node}; }
 };
 

@@ -1,10 +1,10 @@
-#include "editor/commands/clipboard.hpp"
-#include "editor/commands/files.hpp"
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/map/clipboard.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/commands/table.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/schema.hpp"
 
@@ -16,21 +16,21 @@
 namespace bramble::editor {
 namespace {
 
-using Action = std::function<void(Editor&)>;
-using Test = std::function<bool(Editor&)>;
+using CommandAction = std::function<void(Editor&)>;
+using CommandTest = std::function<bool(Editor&)>;
 using Keys = std::initializer_list<const char*>;
 
 /// Adds commands to one menu after another.
 class Menus {
 public:
     /// Those that follow go into `menu`, under a line, and can be run while `enabled` holds.
-    void group(std::string_view menu, Test enabled = {}) {
+    void group(std::string_view menu, CommandTest enabled = {}) {
         menu_ = menu;
         enabled_ = std::move(enabled);
         starts_group_ = true;
     }
 
-    Command& add(std::string_view id, std::string_view label, Keys keys, Action run) {
+    Command& add(std::string_view id, std::string_view label, Keys keys, CommandAction run) {
         return table.emplace_back(Command{std::string(id),
                                           std::string(label),
                                           menu_,
@@ -57,7 +57,7 @@ public:
 
 private:
     std::string menu_;
-    Test enabled_;
+    CommandTest enabled_;
     bool starts_group_ = false;
 };
 
@@ -81,7 +81,7 @@ bool on_objects(Editor& e) {
     return works_on_objects(e.tool);
 }
 
-Action showing(Dialog dialog) {
+CommandAction showing(Dialog dialog) {
     return [dialog](Editor& e) { e.requests.emplace_back(dialog); };
 }
 
@@ -252,7 +252,7 @@ void turn(Editor& e, Turn how) {
     if (e.tool == ToolKind::SelectObjects)
         turn_objects(e, how);
     else if (e.tool != ToolKind::PlaceObject)
-        e.stamp = turned(e.stamp, how, e.level()->orientation);
+        e.stamp = turned(e.stamp, how, e.compiled_map()->orientation);
     else if (how == Turn::FlipAcross || how == Turn::FlipDown)
         e.object.gid = turned(object, how, Orientation::Orthogonal).gids.front();
 }
@@ -295,7 +295,7 @@ void add_object_commands(Menus& menus) {
         menus.add("object.nudge_" + name, "Nudge " + name, {key.c_str()},
                   [by = way](Editor& e) { nudge_objects(e, by); });
         menus.add("object.step_" + name, "Nudge a cell " + name, {("Shift+" + key).c_str()},
-                  [by = way](Editor& e) { nudge_objects(e, by * stored_cell_size(*e.level())); });
+                  [by = way](Editor& e) { nudge_objects(e, by * stored_cell_size(*e.compiled_map())); });
     }
 }
 

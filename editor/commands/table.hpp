@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/commands/editor.hpp"
-#include "engine/core/events.hpp"
+#include "engine/core/input/events.hpp"
 
 namespace bramble::editor {
 

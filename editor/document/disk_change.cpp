@@ -1,9 +1,9 @@
 #include "editor/document/disk_change.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/file_names.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/locked_file.hpp"
+#include "engine/core/files/file_names.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/locked_file.hpp"
 #include "engine/core/progress.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "editor/document/document.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/features/features.hpp"
 

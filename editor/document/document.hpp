@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/edit.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/tiled/file.hpp"
 
 #include <memory>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/region.hpp"
-#include "engine/core/path.hpp"
-#include "engine/tiled/value.hpp"
+#include "engine/core/files/path.hpp"
+#include "engine/data/value.hpp"
 
 #include <optional>
 #include <variant>

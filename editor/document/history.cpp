@@ -8,12 +8,12 @@
 namespace bramble::editor {
 namespace {
 
-StepPart* part_for(Step& step, DocumentId document) {
+StepPart* part_for(UndoStep& step, DocumentId document) {
     const auto found = std::ranges::find(step.parts, document, &StepPart::document);
     return found == step.parts.end() ? nullptr : &*found;
 }
 
-bool can_merge(Step& earlier, const Step& later) {
+bool can_merge(UndoStep& earlier, const UndoStep& later) {
     const auto same_base = [&](const StepPart& part) {
         const StepPart* const before = part_for(earlier, part.document);
         return !before || before->base == part.base;
@@ -22,7 +22,7 @@ bool can_merge(Step& earlier, const Step& later) {
            std::ranges::all_of(later.parts, same_base);
 }
 
-void merge(Step& earlier, Step later) {
+void merge(UndoStep& earlier, UndoStep later) {
     for (StepPart& part : later.parts) {
         if (StepPart* const before = part_for(earlier, part.document))
             std::ranges::move(part.edits, std::back_inserter(before->edits));
@@ -35,7 +35,7 @@ void merge(Step& earlier, Step later) {
     }
 }
 
-void add_documents(Step& to, const Step& from) {
+void add_documents(UndoStep& to, const UndoStep& from) {
     const auto add = [&](DocumentId document) {
         if (!to.involves(document))
             to.parts.push_back({.document = document});
@@ -46,45 +46,45 @@ void add_documents(Step& to, const Step& from) {
         add(part.document);
 }
 
-void block(Step& step, const std::string& obstacle) {
+void block(UndoStep& step, const std::string& obstacle) {
     step.merge = 0;
     if (step.obstacle.empty())
         step.obstacle = obstacle;
 }
 
-void leave_home(Step& step) {
+void leave_home(UndoStep& step) {
     step.home = step.parts.empty() ? 0 : step.parts.front().document;
 }
 
-bool is_in_no_history(const Step& step) {
+bool is_in_no_history(const UndoStep& step) {
     return step.parts.empty() && (step.moves.empty() || step.home == 0);
 }
 
 } // namespace
 
-bool Step::changes(DocumentId document) const {
+bool UndoStep::changes(DocumentId document) const {
     return std::ranges::find(parts, document, &StepPart::document) != parts.end();
 }
 
-bool Step::involves(DocumentId document) const {
+bool UndoStep::involves(DocumentId document) const {
     return home == document || changes(document) || std::ranges::count(witnesses, document) > 0;
 }
 
-bool Step::overlaps(const Step& other) const {
+bool UndoStep::overlaps(const UndoStep& other) const {
     return other.involves(home) ||
            std::ranges::any_of(witnesses, [&](DocumentId one) { return other.involves(one); }) ||
            std::ranges::any_of(parts, [&](const StepPart& part) { return other.involves(part.document); });
 }
 
-const Step& History::add(Step step) {
+const UndoStep& History::add(UndoStep step) {
     if (step.check)
         step.witnesses = documents_with_steps();
     // An undone step is lost if it shares a document with the new one, or with an earlier step that is lost.
-    Step spoiled{.home = step.home};
+    UndoStep spoiled{.home = step.home};
     add_documents(spoiled, step);
-    std::vector<Step> kept;
+    std::vector<UndoStep> kept;
     std::ranges::reverse(undone_);
-    for (Step& undone : undone_) {
+    for (UndoStep& undone : undone_) {
         if (undone.overlaps(spoiled))
             add_documents(spoiled, undone);
         else
@@ -102,8 +102,8 @@ const Step& History::add(Step step) {
 
 std::vector<DocumentId> History::documents_with_steps() const {
     std::set<DocumentId> found;
-    for (const std::vector<Step>* const steps : {&done_, &undone_}) {
-        for (const Step& step : *steps) {
+    for (const std::vector<UndoStep>* const steps : {&done_, &undone_}) {
+        for (const UndoStep& step : *steps) {
             found.insert(step.home);
             for (const StepPart& part : step.parts)
                 found.insert(part.document);
@@ -113,30 +113,31 @@ std::vector<DocumentId> History::documents_with_steps() const {
     return {found.begin(), found.end()};
 }
 
-const Step* History::next(DocumentId document, Direction direction) const {
-    const std::vector<Step>& steps = direction == Direction::Undo ? done_ : undone_;
-    auto found = std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) { return step.involves(document); });
+const UndoStep* History::next(DocumentId document, Direction direction) const {
+    const std::vector<UndoStep>& steps = direction == Direction::Undo ? done_ : undone_;
+    auto found =
+        std::find_if(steps.rbegin(), steps.rend(), [&](const UndoStep& step) { return step.involves(document); });
     if (found == steps.rend())
         return nullptr;
     for (;;) {
         const auto in_the_way =
-            std::find_if(steps.rbegin(), found, [&](const Step& step) { return step.overlaps(*found); });
+            std::find_if(steps.rbegin(), found, [&](const UndoStep& step) { return step.overlaps(*found); });
         if (in_the_way == found)
             return &*found;
         found = in_the_way;
     }
 }
 
-Step* History::next(DocumentId document, Direction direction) {
-    std::vector<Step>& steps = direction == Direction::Undo ? done_ : undone_;
-    const Step* const found = std::as_const(*this).next(document, direction);
+UndoStep* History::next(DocumentId document, Direction direction) {
+    std::vector<UndoStep>& steps = direction == Direction::Undo ? done_ : undone_;
+    const UndoStep* const found = std::as_const(*this).next(document, direction);
     return found ? &steps[found - steps.data()] : nullptr;
 }
 
 bool History::set_aside(DocumentId document, Direction direction) {
-    std::vector<Step>& steps = direction == Direction::Undo ? done_ : undone_;
+    std::vector<UndoStep>& steps = direction == Direction::Undo ? done_ : undone_;
     const auto own =
-        std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) { return step.involves(document); });
+        std::find_if(steps.rbegin(), steps.rend(), [&](const UndoStep& step) { return step.involves(document); });
     if (own == steps.rend() || own->changes(document))
         return false;
     std::erase(own->witnesses, document);
@@ -146,9 +147,9 @@ bool History::set_aside(DocumentId document, Direction direction) {
     return true;
 }
 
-Step& History::turn(const Step& step, Direction direction) {
-    std::vector<Step>& from = direction == Direction::Undo ? done_ : undone_;
-    std::vector<Step>& to = direction == Direction::Undo ? undone_ : done_;
+UndoStep& History::turn(const UndoStep& step, Direction direction) {
+    std::vector<UndoStep>& from = direction == Direction::Undo ? done_ : undone_;
+    std::vector<UndoStep>& to = direction == Direction::Undo ? undone_ : done_;
     const auto place = from.begin() + (&step - from.data());
     to.push_back(std::move(*place));
     from.erase(place);
@@ -156,9 +157,9 @@ Step& History::turn(const Step& step, Direction direction) {
     return to.back();
 }
 
-std::vector<const Step*> History::steps(DocumentId document, Direction direction) const {
-    std::vector<const Step*> found;
-    for (const Step& step : direction == Direction::Undo ? done_ : undone_)
+std::vector<const UndoStep*> History::steps(DocumentId document, Direction direction) const {
+    std::vector<const UndoStep*> found;
+    for (const UndoStep& step : direction == Direction::Undo ? done_ : undone_)
         if (step.involves(document))
             found.push_back(&step);
     if (direction == Direction::Redo)
@@ -167,8 +168,8 @@ std::vector<const Step*> History::steps(DocumentId document, Direction direction
 }
 
 void History::forget(DocumentId document, const std::string& obstacle) {
-    for (std::vector<Step>* const steps : {&done_, &undone_}) {
-        for (Step& step : *steps) {
+    for (std::vector<UndoStep>* const steps : {&done_, &undone_}) {
+        for (UndoStep& step : *steps) {
             if (std::erase_if(step.parts, [&](const StepPart& part) { return part.document == document; }) > 0)
                 block(step, obstacle);
             std::erase(step.witnesses, document);
@@ -180,8 +181,8 @@ void History::forget(DocumentId document, const std::string& obstacle) {
 }
 
 void History::block_moves(DocumentId document, const std::string& obstacle) {
-    for (std::vector<Step>* const steps : {&done_, &undone_})
-        for (Step& step : *steps)
+    for (std::vector<UndoStep>* const steps : {&done_, &undone_})
+        for (UndoStep& step : *steps)
             if (!step.moves.empty() && step.changes(document))
                 block(step, obstacle);
 }

@@ -5,14 +5,14 @@
 
 namespace bramble::editor {
 
-struct Step;
+struct UndoStep;
 
 enum class Direction { Undo, Redo };
 
 /// Gives what a file holds once its paths have followed a move. It may throw Error.
 using FollowMove = std::function<Node(const File&, const FileMove&)>;
 /// Throws Error if a step cannot be undone or redone whole as things stand.
-using StepCheck = std::function<void(const Step&, Direction)>;
+using StepCheck = std::function<void(const UndoStep&, Direction)>;
 
 /// What one step did to one document.
 struct StepPart {
@@ -28,7 +28,7 @@ struct StepPart {
 };
 
 /// One action of the user's, which may span several documents.
-struct Step {
+struct UndoStep {
     std::string label;
     /// The document that was active. The step is in its history even if it changed only others.
     DocumentId home = 0;
@@ -50,26 +50,26 @@ struct Step {
 
     bool changes(DocumentId document) const;
     bool involves(DocumentId document) const;
-    bool overlaps(const Step& other) const;
+    bool overlaps(const UndoStep& other) const;
 };
 
 /// Every step, without limit. A document's history is the steps that involve it.
 class History {
 public:
     /// Drops the undone steps that can no longer be redone. Gives it, or the step that it has merged with.
-    const Step& add(Step step);
+    const UndoStep& add(UndoStep step);
 
     /// The step that an undo or redo in `document` takes next, or null. If its own next step spans another document
     /// that has moved on since, this is the step that stands in the way.
-    const Step* next(DocumentId document, Direction direction) const;
-    Step* next(DocumentId document, Direction direction);
+    const UndoStep* next(DocumentId document, Direction direction) const;
+    UndoStep* next(DocumentId document, Direction direction);
     /// Moves a step that `next` gave to the other side, and gives it.
-    Step& turn(const Step& step, Direction direction);
+    UndoStep& turn(const UndoStep& step, Direction direction);
     /// Takes the next step of `document` out of its history, if that step did not change it. Says whether it did.
     bool set_aside(DocumentId document, Direction direction);
 
     /// The steps of `document` that can be undone, or redone, in the order in which they were first made.
-    std::vector<const Step*> steps(DocumentId document, Direction direction) const;
+    std::vector<const UndoStep*> steps(DocumentId document, Direction direction) const;
 
     /// For a document that closes. The steps that changed other files along with it get `obstacle`.
     void forget(DocumentId document, const std::string& obstacle);
@@ -80,8 +80,8 @@ private:
     std::vector<DocumentId> documents_with_steps() const;
 
     /// In both, the last is the first to be taken.
-    std::vector<Step> done_;
-    std::vector<Step> undone_;
+    std::vector<UndoStep> done_;
+    std::vector<UndoStep> undone_;
 };
 
 } // namespace bramble::editor

@@ -1,6 +1,6 @@
 #include "editor/document/journal.hpp"
 
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@
 namespace bramble::editor {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 
 /// A record is written at once, which is all that a crash of the editor calls for. Against a power cut it is also
 /// synced, but no more often than this, so that a stroke does not keep the disk busy.
@@ -137,18 +137,18 @@ private:
 
     void work() {
         std::unique_lock lock(mutex_);
-        for (Clock::time_point next_sync; unsynced_ || !stopping_;) {
+        for (SteadyClock::time_point next_sync; unsynced_ || !stopping_;) {
             changed_.wait(lock, [this] { return unsynced_ || stopping_; });
             changed_.wait_until(lock, next_sync, [this] { return !jobs_.empty() || hurry_ || stopping_; });
             std::vector<Job> jobs = std::exchange(jobs_, {});
-            const bool sync = hurry_ || stopping_ || Clock::now() >= next_sync;
+            const bool sync = hurry_ || stopping_ || SteadyClock::now() >= next_sync;
             std::optional<Error> failure = failure_;
             lock.unlock();
             write(std::move(jobs), sync, failure);
             lock.lock();
             failure_ = std::move(failure);
             if (sync) {
-                next_sync = Clock::now() + sync_interval;
+                next_sync = SteadyClock::now() + sync_interval;
                 unsynced_ = !jobs_.empty();
                 changed_.notify_all();
             }

@@ -2,7 +2,7 @@
 
 #include "editor/document/journal_format.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/locked_file.hpp"
+#include "engine/core/files/locked_file.hpp"
 
 #include <set>
 

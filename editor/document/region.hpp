@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/progress.hpp"
-#include "engine/tiled/tile_grid.hpp"
+#include "engine/data/tile_grid.hpp"
 
 #include <span>
 #include <vector>

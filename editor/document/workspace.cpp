@@ -128,7 +128,7 @@ void Workspace::reload(DocumentId document) {
     transaction.set_root(document, std::move(file.root));
     reloaded.saved_state = reloaded.state;
     transaction.commit();
-    if (Step* const step = history_.next(document, Direction::Undo))
+    if (UndoStep* const step = history_.next(document, Direction::Undo))
         step->from_outside = from_outside;
     active = was_active;
 }

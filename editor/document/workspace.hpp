@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/history.hpp"
-#include "engine/content/level.hpp"
 #include "engine/content/library.hpp"
+#include "engine/content/maps/map.hpp"
 #include "engine/core/function_ref.hpp"
 
 #include <map>
@@ -55,9 +55,9 @@ public:
     /// Up to date with every edit so far.
     Library& library();
     /// A map, compiled. Throws Error if the map is bad.
-    LevelRef level(DocumentId map);
+    MapRef compiled_map(DocumentId map);
 
-    // These two ask nothing, and throw Error; see commands/files.hpp. Without consent they replace only what the
+    // These two ask nothing, and throw Error; see commands/files/files.hpp. Without consent they replace only what the
     // document itself has read or written, and put back nothing that has been removed.
     /// Writes a document to `path`, which becomes its own.
     void save(DocumentId document, const Path& path, const Consent& consent = {});
@@ -77,7 +77,7 @@ public:
     const History& history() const { return history_; }
     /// Takes the active document's next step, if it has one and no transaction is open. Gives it, or null.
     /// Throws Error, changing nothing, if the step cannot be taken whole.
-    const Step* take_step(Direction direction);
+    const UndoStep* take_step(Direction direction);
     /// Whether a transaction is open.
     bool busy() const { return depth_ > 0; }
     /// Applies an edit that is not the user's and has no place in the history.
@@ -123,11 +123,11 @@ private:
     void roll_back(std::size_t start);
     void finish_step(std::string label, std::uint64_t merge);
     void turn_part(StepPart& part);
-    void turn_parts(Step& step);
+    void turn_parts(UndoStep& step);
     /// Turns a step in the documents and in their files. Of its moves, `made` have been made already.
-    void turn_with_files(Step& step, std::vector<FileMove> moves, const std::vector<FileMove>& made = {});
-    void refuse_if_blocked(const Step& next, Direction direction);
-    void note_tie(const Step& step, bool turned);
+    void turn_with_files(UndoStep& step, std::vector<FileMove> moves, const std::vector<FileMove>& made = {});
+    void refuse_if_blocked(const UndoStep& next, Direction direction);
+    void note_tie(const UndoStep& step, bool turned);
     void require_seen(const Document& document, const Path& path, const Consent& consent) const;
     void note_saved(Document& document);
     /// Makes the change, and gives the documents these saved states; or, throwing Error, does neither.
@@ -135,7 +135,7 @@ private:
                      FunctionRef<void()> take_back);
     void note_stale(const Document& document, const Edit& edit);
     void update_library();
-    bool patch_level(const Document& map, const Stale& stale);
+    bool patch_map(const Document& map, const Stale& stale);
     Path untitled_path(std::string_view stem, std::string_view extension) const;
     DocumentId recover(LostDocument lost);
 

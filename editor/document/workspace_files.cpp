@@ -3,7 +3,7 @@
 #include "editor/document/journal.hpp"
 #include "editor/document/merge.hpp"
 #include "editor/document/workspace.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -199,7 +199,7 @@ void Workspace::change_disk(const DiskChange& change, std::map<DocumentId, std::
     settle();
 }
 
-void Workspace::turn_with_files(Step& step, std::vector<FileMove> moves, const std::vector<FileMove>& made) {
+void Workspace::turn_with_files(UndoStep& step, std::vector<FileMove> moves, const std::vector<FileMove>& made) {
     check_moves(moves);
     for (const FileMove& move : moves)
         if (find(move.to))
@@ -245,7 +245,7 @@ void Workspace::turn_with_files(Step& step, std::vector<FileMove> moves, const s
     }
 }
 
-void Workspace::note_tie(const Step& step, bool turned) {
+void Workspace::note_tie(const UndoStep& step, bool turned) {
     if (step.parts.size() < 2 || !step.moves.empty())
         return;
     Tie& tie = ties_[step.serial];

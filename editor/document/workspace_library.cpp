@@ -1,7 +1,7 @@
 // How the library follows the documents and the disk.
 
 #include "editor/document/workspace.hpp"
-#include "engine/content/level_edit.hpp"
+#include "engine/content/maps/map_edit.hpp"
 #include "engine/tiled/schema.hpp"
 
 #include <algorithm>
@@ -115,33 +115,33 @@ void Workspace::note_stale(const Document& document, const Edit& edit) {
     stale.whole = !is_small;
 }
 
-bool Workspace::patch_level(const Document& map, const Stale& stale) {
+bool Workspace::patch_map(const Document& map, const Stale& stale) {
     if (library_.sources_of(map.path()).empty())
         return false;
-    Level level;
+    Map compiled;
     try {
-        level = *library_.get<Level>(map.path());
-        if (stale.outline && !level.gaps.empty())
+        compiled = *library_.get<Map>(map.path());
+        if (stale.outline && !compiled.gaps.empty())
             return false;
         if (stale.outline)
-            level = compile_layers(library_, map.file(), level);
+            compiled = compile_layers(library_, map.file(), compiled);
     } catch (const Error&) {
         return false;
     }
     for (const NodeId id : stale.layers) {
-        const auto layer = std::ranges::find(level.layers, id, &Layer::node);
+        const auto layer = std::ranges::find(compiled.layers, id, &Layer::node);
         const Node* const node = map.find(id);
         if (!node && stale.outline)
             continue;
-        if (layer == level.layers.end() || !node)
+        if (layer == compiled.layers.end() || !node)
             return false;
-        const auto index = static_cast<int>(layer - level.layers.begin());
+        const auto index = static_cast<int>(layer - compiled.layers.begin());
         if (layer->kind == LayerKind::Tiles)
-            set_cells(level, index, (*node)["data"].as_grid());
+            set_cells(compiled, index, (*node)["data"].as_grid());
         else if (layer->kind == LayerKind::Objects)
-            edit_objects(library_, level, index, edits_between(layer->objects, *node, stale.objects));
+            edit_objects(library_, compiled, index, edits_between(layer->objects, *node, stale.objects));
     }
-    publish_level(library_, std::move(level));
+    publish_map(library_, std::move(compiled));
     return true;
 }
 
@@ -155,7 +155,7 @@ void Workspace::update_library() {
         library_.forget(document(id).path());
     }
     for (const auto& [id, changes] : stale)
-        if (!changes.whole && !patch_level(document(id), changes))
+        if (!changes.whole && !patch_map(document(id), changes))
             library_.forget(changes.path);
 }
 
@@ -164,8 +164,8 @@ Library& Workspace::library() {
     return library_;
 }
 
-LevelRef Workspace::level(DocumentId map) {
-    return library().get<Level>(document(map).path());
+MapRef Workspace::compiled_map(DocumentId map) {
+    return library().get<Map>(document(map).path());
 }
 
 bool Workspace::refresh_library() {

@@ -58,7 +58,7 @@ void Workspace::roll_back(std::size_t start) {
 
 void Workspace::finish_step(std::string label, std::uint64_t merge) {
     forbid_cancelling();
-    Step step{.label = std::move(label), .home = active, .merge = merge, .serial = ++last_state_};
+    UndoStep step{.label = std::move(label), .home = active, .merge = merge, .serial = ++last_state_};
     std::vector<FileMove> made;
     std::vector<FileMove> planned;
     for (Undoing& undoing : std::exchange(open_edits_, {})) {
@@ -118,12 +118,12 @@ void Workspace::turn_part(StepPart& part) {
     std::swap(changed.state, part.state);
 }
 
-void Workspace::turn_parts(Step& step) {
+void Workspace::turn_parts(UndoStep& step) {
     for (StepPart& part : step.parts)
         turn_part(part);
 }
 
-void Workspace::refuse_if_blocked(const Step& next, Direction direction) {
+void Workspace::refuse_if_blocked(const UndoStep& next, Direction direction) {
     const bool is_undo = direction == Direction::Undo;
     std::string obstacle = next.obstacle;
     // Only somebody who is looking at a file may take another program's work out of it.
@@ -131,7 +131,7 @@ void Workspace::refuse_if_blocked(const Step& next, Direction direction) {
         obstacle = document(next.parts.front().document).title() + " has been changed by another program since";
     if (obstacle.empty())
         return;
-    const std::vector<const Step*> own = history_.steps(active, direction);
+    const std::vector<const UndoStep*> own = history_.steps(active, direction);
     std::string message = fmt::format("\"{}\" cannot be {}, because {}.", (is_undo ? own.back() : own.front())->label,
                                       is_undo ? "undone" : "redone", obstacle);
     if (history_.set_aside(active, direction))
@@ -140,8 +140,8 @@ void Workspace::refuse_if_blocked(const Step& next, Direction direction) {
     throw Error(message);
 }
 
-const Step* Workspace::take_step(Direction direction) {
-    Step* const next = busy() ? nullptr : history_.next(active, direction);
+const UndoStep* Workspace::take_step(Direction direction) {
+    UndoStep* const next = busy() ? nullptr : history_.next(active, direction);
     if (!next)
         return nullptr;
     refuse_if_blocked(*next, direction);
@@ -153,7 +153,7 @@ const Step* Workspace::take_step(Direction direction) {
         turn_parts(*next);
     else
         turn_with_files(*next, {next->moves.rbegin(), next->moves.rend()});
-    Step& step = history_.turn(*next, direction);
+    UndoStep& step = history_.turn(*next, direction);
     std::ranges::reverse(step.moves);
     for (FileMove& move : step.moves)
         std::swap(move.from, move.to);

@@ -1,7 +1,7 @@
 #include "editor/export/archive.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 
 #include <fmt/core.h>
 #include <zip.h>
@@ -14,7 +14,7 @@ namespace bramble::editor {
 namespace {
 
 using Source = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
-using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
+using ZipFile = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 /// Higher levels take twice as long, for a file that is a few percent smaller.
 constexpr int deflate_level = 4;
@@ -85,7 +85,7 @@ void write_zip(const Path& path, const std::vector<Packed>& files, Phases& phase
     // It is made in memory, because libzip would replace the old file without waiting for the disk.
     const Source memory(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     Watch watch{phases};
-    Archive archive(memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
+    ZipFile archive(memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
     if (!archive)
         throw std::bad_alloc();
     zip_source_keep(memory.get());

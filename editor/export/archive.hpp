@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/path.hpp"
+#include "engine/core/files/path.hpp"
 #include "engine/core/progress.hpp"
 
 #include <vector>

@@ -1,14 +1,14 @@
 #include "editor/export/export.hpp"
 
-#include "editor/commands/game_id.hpp"
+#include "editor/commands/files/game_id.hpp"
 #include "editor/export/game_files.hpp"
 #include "editor/export/papers.hpp"
 #include "editor/project/project.hpp"
 #include "engine/check/check.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/links.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/links.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/text.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "editor/export/game_files.hpp"
 
 #include "editor/export/papers.hpp"
-#include "editor/project/uses.hpp"
+#include "editor/project/uses/uses.hpp"
 #include "engine/check/files/inventory.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
@@ -26,9 +26,9 @@ std::set<Path> story_files(Library& library, const Game& game) {
         library.forget(world);
 
     std::set<Path> files;
-    for (const StageRef& stage : reachable.stages) {
-        require_files(*stage->level);
-        files.merge(library.sources_of(stage->level->file));
+    for (const GameMapRef& game_map : reachable.game_maps) {
+        require_files(*game_map->map);
+        files.merge(library.sources_of(game_map->map->file));
     }
     for (const ScriptRef& script : reachable.scripts)
         files.merge(library.sources_of(script->file));
@@ -37,9 +37,9 @@ std::set<Path> story_files(Library& library, const Game& game) {
 }
 
 /// Works out what the files must say in their new folder.
-class Mover {
+class Repacker {
 public:
-    Mover(Library& library, const Path& game_file, const std::set<Path>& files)
+    Repacker(Library& library, const Path& game_file, const std::set<Path>& files)
         : library_(library), game_file_(game_file), files_(files) {}
 
     Packed pack(const Path& path) const {
@@ -185,7 +185,7 @@ std::string packed_name(const Path& game_file, const Path& file) {
 }
 
 std::vector<Packed> pack_game(Library& library, const Path& game_file, const std::set<Path>& files) {
-    const Mover mover(library, game_file, files);
+    const Repacker mover(library, game_file, files);
     std::vector<Packed> packed(files.size());
     std::ranges::transform(files, packed.begin(), [&](const Path& file) { return mover.pack(file); });
     return packed;

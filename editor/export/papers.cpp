@@ -1,12 +1,12 @@
 #include "editor/export/papers.hpp"
 
-#include "editor/commands/assets.hpp"
+#include "editor/commands/files/assets.hpp"
 #include "editor/export/game_files.hpp"
-#include "editor/project/credits.hpp"
-#include "editor/project/licence_files.hpp"
+#include "editor/project/art/credits.hpp"
+#include "editor/project/art/licence_files.hpp"
 #include "editor/project/project.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/links.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/links.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/version.hpp"
 

@@ -1,5 +1,5 @@
-#include "editor/commands/files.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/export/export_dialog.hpp"
 #include "editor/panels/forms/form.hpp"

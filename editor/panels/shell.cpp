@@ -1,6 +1,6 @@
 #include "editor/panels/shell.hpp"
 
-#include "editor/commands/files.hpp"
+#include "editor/commands/files/files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -65,7 +65,7 @@ void Shell::close_page(const std::string& id) {
         return;
     if (front_page == id)
         front_page.clear();
-    const Show closed = std::move(found->closed);
+    const ShowPanel closed = std::move(found->closed);
     pages.erase(found);
     if (closed)
         closed(*this);

@@ -5,7 +5,7 @@
 #include "editor/panels/frame/layout_settings.hpp"
 #include "editor/tools/toolbox.hpp"
 #include "editor/widgets/icons.hpp"
-#include "engine/tiled/field.hpp"
+#include "engine/data/field.hpp"
 
 #include <typeindex>
 
@@ -16,13 +16,13 @@ struct FieldEdit;
 struct MapCanvas;
 
 /// Shows widgets in the current region. If it throws Error, the message is shown there instead.
-using Show = std::function<void(Shell&)>;
+using ShowPanel = std::function<void(Shell&)>;
 
 /// A tab in one of the areas round the middle.
 struct Panel {
     std::string title;
     Dock dock = Dock::LeftTop;
-    Show show;
+    ShowPanel show;
     /// Whether it has anything to show now. An area with no such panel gives up its room.
     std::function<bool(Shell&)> wanted;
     /// Otherwise its region has no padding and does not scroll, and it makes regions of its own.
@@ -35,7 +35,7 @@ struct Panel {
 struct View {
     std::function<bool(Shell&, const Document&)> shows;
     icon::Icon icon;
-    Show show;
+    ShowPanel show;
 };
 
 /// A tab in the middle that is no document, such as the tileset editor. The active document stays what it was.
@@ -44,12 +44,12 @@ struct Page {
     std::string id;
     std::string title;
     icon::Icon icon;
-    Show show;
+    ShowPanel show;
     /// The panels make way for it.
     bool wide = false;
     /// It closes with this document, and makes it the active one while it is in front. 0 is none.
     DocumentId document = 0;
-    Show closed;
+    ShowPanel closed;
 };
 
 /// A dialog. `show` gives false once it is done; see dialogs/dialog.hpp.
@@ -95,9 +95,9 @@ struct Shell {
     /// The widget that forms use for each kind of field.
     std::map<FieldKind, std::function<void(Shell&, const FieldEdit&)>> field_widgets;
     /// Fills the middle while nothing has a tab.
-    Show start_page;
+    ShowPanel start_page;
     /// Called in every pass, before any widget: for work that goes on while its panel is out of sight.
-    std::vector<Show> chores;
+    std::vector<ShowPanel> chores;
     /// Paint over the map, in its canvas.
     std::vector<std::function<void(Shell&, const MapCanvas&)>> overlays;
 

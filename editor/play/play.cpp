@@ -90,7 +90,7 @@ void Play::keep_present() {
 }
 
 void Play::tick() {
-    Move move{controls_.next_tick(session_, screen, view()), through_walls && mode() == PlayMode::Free};
+    TickInput move{controls_.next_tick(session_, screen, view()), through_walls && mode() == PlayMode::Free};
     const std::int64_t now = session_.tick();
     if (mode() == PlayMode::Watching)
         move.held = tape_[now];

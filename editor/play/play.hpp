@@ -8,7 +8,7 @@
 namespace bramble::editor {
 
 /// Why play has stopped.
-struct Fault {
+struct PlayFault {
     Error error;
     /// As it stood at the step that failed.
     Story story;
@@ -55,7 +55,7 @@ public:
     /// Only in free play.
     void set_story(Story story);
 
-    const std::optional<Fault>& fault() const { return fault_; }
+    const std::optional<PlayFault>& fault() const { return fault_; }
     /// Why the game still shows the files as they were before the last edits.
     const std::optional<Error>& hold_up() const { return hold_up_; }
 
@@ -90,7 +90,7 @@ private:
     TickPacer pacer_;
     std::vector<Path> effects_;
     bool paused_ = false;
-    std::optional<Fault> fault_;
+    std::optional<PlayFault> fault_;
     std::optional<Error> hold_up_;
 };
 

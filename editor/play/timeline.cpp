@@ -14,21 +14,22 @@ std::size_t own_bytes(const World& world) {
     const Story& story = world.story();
     std::size_t bytes =
         screens + entry * (story.flags.entries().size() + story.items.entries().size() + story.done.size());
-    for (const Place& place : world.places())
-        bytes += place.actors.size() * (sizeof(Actor) + 32) + place.states.size() * 8 + place.journeys.size() * entry;
+    for (const LiveMap& live_map : world.live_maps())
+        bytes += live_map.actors.size() * (sizeof(Actor) + 32) + live_map.states.size() * 8 +
+                 live_map.journeys.size() * entry;
     return bytes;
 }
 
-/// Each edit makes a new stage, which the copies of that time keep alive. Its cells are mostly shared with the next.
-std::size_t own_bytes(const Stage& stage) {
+/// Each edit makes a new game map, which the copies of that time keep alive. Its cells are mostly shared with the next.
+std::size_t own_bytes(const GameMap& game_map) {
     constexpr std::size_t hooks = 1024;
-    const IVec2 cells = stage.level->cells.size();
-    return stage.things.size() * (sizeof(Thing) + hooks) + static_cast<std::size_t>(cells.x) * cells.y / 16;
+    const IVec2 cells = game_map.map->cells.size();
+    return game_map.entities.size() * (sizeof(Entity) + hooks) + static_cast<std::size_t>(cells.x) * cells.y / 16;
 }
 
 } // namespace
 
-void make_move(Session& session, Move move) {
+void make_move(Session& session, TickInput move) {
     session.world().mover.hero_walks_through_walls = move.through_walls;
     session.step(move.held);
 }
@@ -45,7 +46,7 @@ void Timeline::keep(const Session& session, std::uint64_t edition) {
     push({session, edition});
 }
 
-void Timeline::add(Move move, const Session& session) {
+void Timeline::add(TickInput move, const Session& session) {
     Copy& latest = copies_.back();
     latest.moves.push_back(move);
     if (std::ssize(latest.moves) >= ticks_between_copies)
@@ -93,12 +94,12 @@ Session Timeline::at(std::int64_t tick, std::uint64_t edition) const {
 
 std::size_t Timeline::bytes() const {
     std::size_t total = 0;
-    std::unordered_set<const Stage*> stages;
+    std::unordered_set<const GameMap*> game_maps;
     for (const Copy& copy : copies_) {
-        total += own_bytes(copy.session.world()) + copy.moves.size() * sizeof(Move);
-        for (const Place& place : copy.session.world().places())
-            if (stages.insert(place.stage.get()).second)
-                total += own_bytes(*place.stage);
+        total += own_bytes(copy.session.world()) + copy.moves.size() * sizeof(TickInput);
+        for (const LiveMap& live_map : copy.session.world().live_maps())
+            if (game_maps.insert(live_map.game_map.get()).second)
+                total += own_bytes(*live_map.game_map);
     }
     return total;
 }

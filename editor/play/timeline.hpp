@@ -8,13 +8,13 @@
 namespace bramble::editor {
 
 /// All that the author decides about one tick.
-struct Move {
+struct TickInput {
     Buttons held;
     bool through_walls = false;
 };
 
 /// Throws Error as `Session::step` does.
-void make_move(Session& session, Move move);
+void make_move(Session& session, TickInput move);
 
 /// The last five minutes of play: copies of the session, and the moves that lead from each to the next.
 ///
@@ -35,7 +35,7 @@ public:
     /// Makes `session` the present, which the moves so far need not lead to. What came after its tick is dropped.
     void keep(const Session& session, std::uint64_t edition);
     /// Notes the move that has brought `session` on from the present.
-    void add(Move move, const Session& session);
+    void add(TickInput move, const Session& session);
 
     /// The session as it was at `tick` or, if that cannot be worked out in `edition`, at the last copy before it.
     Session at(std::int64_t tick, std::uint64_t edition) const;
@@ -49,7 +49,7 @@ private:
         std::uint64_t edition = 0;
         /// The moves of the copy before lead to it.
         bool follows = false;
-        std::vector<Move> moves;
+        std::vector<TickInput> moves;
 
         std::int64_t end() const { return session.tick() + std::ssize(moves); }
     };

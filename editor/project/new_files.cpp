@@ -1,9 +1,9 @@
 #include "editor/project/new_files.hpp"
 
-#include "editor/commands/assets.hpp"
+#include "editor/commands/files/assets.hpp"
 #include "editor/project/project.hpp"
-#include "editor/project/rename.hpp"
-#include "editor/project/rewrite.hpp"
+#include "editor/project/uses/rename.hpp"
+#include "editor/project/uses/rewrite.hpp"
 #include "engine/content/game.hpp"
 #include "engine/content/record.hpp"
 #include "engine/core/text.hpp"
@@ -42,7 +42,7 @@ Path stage(const Path& game_file, const Path& path, std::string_view bytes) {
     return staged;
 }
 
-Gid gid_after(const LevelTileset& listed) {
+Gid gid_after(const MapTileset& listed) {
     const bool known = listed.tileset && !listed.tileset->tiles.empty();
     return listed.first_gid + (known ? listed.tileset->tiles[listed.tileset->by_id.back()].id + 1 : 1);
 }
@@ -53,17 +53,17 @@ bool suits_grid(const Project& project, const Tileset& tileset, IVec2 tile_size)
     if (library.file(tileset.file, FileKind::Tileset)->root.has("image"))
         return tileset.tile_size == tile_size;
     return std::ranges::any_of(project.maps_using(tileset.file),
-                               [&](const Path& map) { return library.get<Level>(map)->tile_size == tile_size; });
+                               [&](const Path& map) { return library.get<Map>(map)->tile_size == tile_size; });
 }
 
 /// Those of the model, with the same gids, and then the game's others that suit its grid.
-List game_tilesets(const Project& project, const Level& model, const Path& map) {
+List game_tilesets(const Project& project, const Map& model, const Path& map) {
     Library& library = project.library();
     List tilesets =
         rebased_tilesets(library.file(model.file, FileKind::Map)->root["tilesets"].as_list(), model.file, map);
     Gid next = model.by_gid.empty() ? 1 : gid_after(model.by_gid.back());
     for (const Path& file : project.files(Role::Tileset)) {
-        const auto is_it = [&](const LevelTileset& listed) { return listed.tileset && listed.tileset->file == file; };
+        const auto is_it = [&](const MapTileset& listed) { return listed.tileset && listed.tileset->file == file; };
         if (std::ranges::any_of(model.tilesets, is_it) || survey(library, project.game_file(), file)->trouble)
             continue;
         const auto tileset = library.get<Tileset>(file);
@@ -76,8 +76,8 @@ List game_tilesets(const Project& project, const Level& model, const Path& map) 
 }
 
 /// A terrain's tiles that differ only in their details all count as the first of them.
-Gid first_variant(const Level& level, Gid gid) {
-    const PlacedTile placed = level.tile(gid);
+Gid first_variant(const Map& map, Gid gid) {
+    const PlacedTile placed = map.tile(gid);
     if (!placed.tile)
         return gid;
     for (const WangSet& set : placed.tileset->wang_sets)
@@ -86,16 +86,16 @@ Gid first_variant(const Level& level, Gid gid) {
     return gid;
 }
 
-Gid commonest_ground(const Level& level) {
+Gid commonest_ground(const Map& map) {
     constexpr int sample_side = 128;
-    const auto ground = std::ranges::find(level.layers, LayerKind::Tiles, &Layer::kind);
+    const auto ground = std::ranges::find(map.layers, LayerKind::Tiles, &Layer::kind);
     std::map<Gid, int> counts{{0, 0}};
-    if (ground != level.layers.end())
-        for_each_cell(level.cells.intersection(IRect::at(level.cells.position(), IVec2(sample_side))),
+    if (ground != map.layers.end())
+        for_each_cell(map.cells.intersection(IRect::at(map.cells.position(), IVec2(sample_side))),
                       [&](IVec2 cell) { ++counts[ground->cells.at(cell)]; });
     std::map<Gid, int> looks;
     for (const auto& [gid, count] : counts)
-        looks[first_variant(level, gid)] += count;
+        looks[first_variant(map, gid)] += count;
     return std::ranges::max_element(looks, {}, [](const auto& count) { return count.second; })->first;
 }
 
@@ -160,7 +160,7 @@ Path add_copy(Transaction& transaction, const Path& game_file, const Path& origi
 
 void commit_moves(Editor& editor, Transaction& transaction) {
     transaction.commit();
-    const Step* const step = editor.workspace.history().next(editor.workspace.active, Direction::Undo);
+    const UndoStep* const step = editor.workspace.history().next(editor.workspace.active, Direction::Undo);
     if (step && !editor.workspace.busy())
         save_moved(editor, *step);
 }
@@ -178,10 +178,10 @@ const Document& new_script(Editor& editor, const Path& path, bool in_front) {
 
 const Document& new_game_map(Editor& editor, const Path& path, const Path& model, IVec2 size, bool filled) {
     const Project project = project_of(editor, path);
-    const LevelRef level = project.library().get<Level>(model);
-    Node root = blank_map(editor.workspace, path, {size, level->tile_size, false, false});
-    root.set("tilesets", game_tilesets(project, *level, path));
-    if (const Gid ground = filled ? commonest_ground(*level) : 0; ground != 0) {
+    const MapRef compiled = project.library().get<Map>(model);
+    Node root = blank_map(editor.workspace, path, {size, compiled->tile_size, false, false});
+    root.set("tilesets", game_tilesets(project, *compiled, path));
+    if (const Gid ground = filled ? commonest_ground(*compiled) : 0; ground != 0) {
         TileGrid& cells = *root.find("layers")->list()->front().node()->find("data")->grid();
         const std::vector<Gid> row(size.x, ground);
         for (int y = 0; y < size.y; ++y)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/commands/files.hpp"
+#include "editor/commands/files/files.hpp"
 
 // Files that come into a game and leave it. They are on the disk at once, and undo moves them to the game's trash.
 // All of these throw Error.

@@ -1,10 +1,10 @@
 #include "editor/project/new_game.hpp"
 
-#include "editor/commands/assets.hpp"
+#include "editor/commands/files/assets.hpp"
 #include "engine/content/game.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/new_folder.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/new_folder.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>

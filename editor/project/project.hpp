@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/project/uses.hpp"
+#include "editor/project/uses/uses.hpp"
 
 namespace bramble::editor {
 

@@ -1,10 +1,10 @@
 #include "editor/project/renumber.hpp"
 
-#include "editor/commands/properties.hpp"
-#include "editor/commands/sheets.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/objects/properties.hpp"
+#include "editor/commands/tilesets/sheets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/project/sheet_users.hpp"
-#include "engine/content/width_change.hpp"
+#include "engine/content/tilesets/width_change.hpp"
 #include "engine/tiled/codec/parts.hpp"
 
 #include <fmt/core.h>
@@ -32,9 +32,9 @@ std::vector<OpenSheet> open_sheets(Workspace& workspace, const SheetUsers& users
         sheets.push_back({workspace.open(file, FileKind::Tileset).root_ref(), workspace.library().get<Tileset>(file)});
     for (const Path& file : reported("Opening the maps", users.maps)) {
         const Document& map = workspace.open(file, FileKind::Map);
-        const LevelRef level = workspace.level(map.id());
-        for (std::size_t place = 0; place < level->tilesets.size(); ++place)
-            if (const auto& held = level->tilesets[place].tileset; held && held->file == file && wanted(*held))
+        const MapRef compiled = workspace.compiled_map(map.id());
+        for (std::size_t place = 0; place < compiled->tilesets.size(); ++place)
+            if (const auto& held = compiled->tilesets[place].tileset; held && held->file == file && wanted(*held))
                 sheets.push_back({map.ref(map.root()["tilesets"].as_list()[place].as_node().id), held});
     }
     return sheets;
@@ -105,22 +105,22 @@ void renumber_template(Transaction& transaction, const Document& held) {
 struct OpenMap {
     DocumentId document = 0;
     /// As it was painted.
-    Level level;
+    Map map;
 };
 
 void renumber_map(Transaction& transaction, const OpenMap& map, const Path& picture) {
-    for (std::size_t place = 0; place < map.level.tilesets.size(); ++place)
-        if (const auto& tileset = map.level.tilesets[place].tileset; tileset && resized(picture)(*tileset))
+    for (std::size_t place = 0; place < map.map.tilesets.size(); ++place)
+        if (const auto& tileset = map.map.tilesets[place].tileset; tileset && resized(picture)(*tileset))
             renumber_tiles(transaction, map.document, place, *tileset->width_change);
-    const LevelRef now = transaction.workspace().level(map.document);
+    const MapRef now = transaction.workspace().compiled_map(map.document);
     for (std::size_t layer = 0; layer < now->layers.size(); ++layer)
         for (std::size_t index = 0; index < now->layers[layer].objects.size(); ++index)
-            follow_open_tile(transaction, map.document, map.level.layers[layer].objects[index],
+            follow_open_tile(transaction, map.document, map.map.layers[layer].objects[index],
                              now->layers[layer].objects[index]);
 }
 
-Painted present_reading(const Level& level, const Path& picture) {
-    const std::vector<const Tileset*> tilesets = tilesets_in_use(level);
+Painted present_reading(const Map& map, const Path& picture) {
+    const std::vector<const Tileset*> tilesets = tilesets_in_use(map);
     return reading_of(**std::ranges::find_if(tilesets, [&](const Tileset* one) { return resized(picture)(*one); }));
 }
 
@@ -148,7 +148,7 @@ void refuse_later_painters(Editor& editor, Transaction& transaction, const Path&
         users.maps.merge(users.templates);
         return users.maps;
     };
-    transaction.check_with([&editor, painters, known = painters()](const Step& step, Direction direction) {
+    transaction.check_with([&editor, painters, known = painters()](const UndoStep& step, Direction direction) {
         for (const Path& file : painters())
             if (const Document* const open = editor.workspace.find(file);
                 !known.contains(file) && !(open && step.changes(open->id())))
@@ -159,8 +159,8 @@ void refuse_later_painters(Editor& editor, Transaction& transaction, const Path&
 
 } // namespace
 
-const Tileset* resized_tileset(const Level& level) {
-    const std::vector<const Tileset*> tilesets = tilesets_in_use(level);
+const Tileset* resized_tileset(const Map& map) {
+    const std::vector<const Tileset*> tilesets = tilesets_in_use(map);
     const auto found = std::ranges::find_if(tilesets, [](const Tileset* one) { return one->width_change.has_value(); });
     return found == tilesets.end() ? nullptr : *found;
 }
@@ -168,7 +168,7 @@ const Tileset* resized_tileset(const Level& level) {
 Readings readings_of(Editor& editor, const Path& picture) {
     Readings readings;
     for (const Path& map : users_of(editor, editor.map()->path(), resized(picture)).maps)
-        readings[map] = present_reading(*editor.workspace.library().get<Level>(map), picture);
+        readings[map] = present_reading(*editor.workspace.library().get<Map>(map), picture);
     return readings;
 }
 
@@ -180,7 +180,7 @@ void renumber_sheet(Editor& editor, const Path& picture, const Readings& reading
     for (const Path& file : reported("Reading the maps", users.maps)) {
         const Document& map = workspace.open(file, FileKind::Map);
         const Painted painted =
-            readings.contains(file) ? readings.at(file) : present_reading(*workspace.level(map.id()), picture);
+            readings.contains(file) ? readings.at(file) : present_reading(*workspace.compiled_map(map.id()), picture);
         if (painted == Painted::Before)
             maps.push_back({map.id(), compile_as_painted(workspace.library(), map.file(), picture, painted)});
     }
@@ -205,16 +205,16 @@ void renumber_sheet(Editor& editor, const Path& picture, const Readings& reading
 void WidthWatch::look(Editor& editor) {
     if (!editor.map() || editor.workspace.busy())
         return;
-    const LevelRef level = editor.level();
-    for (const Tileset* const tileset : tilesets_in_use(*level))
+    const MapRef map = editor.compiled_map();
+    for (const Tileset* const tileset : tilesets_in_use(*map))
         if (!tileset->states_width && tileset->image && tileset->picture != tileset->file)
-            pictures_.try_emplace(tileset->picture, Seen{tileset->image->size.x, level->file});
+            pictures_.try_emplace(tileset->picture, Seen{tileset->image->size.x, map->file});
     for (auto entry = pictures_.begin(); entry != pictures_.end(); ++entry) {
         if (width_of(editor.workspace.library(), entry->first).value_or(entry->second.width) == entry->second.width)
             continue;
         const auto [picture, seen] = *entry;
         pictures_.erase(entry);
-        return state_width(editor, editor.workspace.library().exists(seen.map) ? seen.map : level->file, picture,
+        return state_width(editor, editor.workspace.library().exists(seen.map) ? seen.map : map->file, picture,
                            seen.width);
     }
 }

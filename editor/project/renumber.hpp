@@ -10,7 +10,7 @@ namespace bramble::editor {
 using Readings = std::map<Path, Painted>;
 
 /// The first of a map's tilesets whose picture has changed width; null if there is none.
-const Tileset* resized_tileset(const Level& level);
+const Tileset* resized_tileset(const Map& map);
 
 /// The maps that go with the active one and count by the old width of `picture`, as they are read now. Throws Error.
 Readings readings_of(Editor& editor, const Path& picture);

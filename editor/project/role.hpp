@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/library.hpp"
-#include "engine/tiled/field.hpp"
+#include "engine/data/field.hpp"
 
 #include <optional>
 

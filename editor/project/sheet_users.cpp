@@ -1,7 +1,7 @@
 #include "editor/project/sheet_users.hpp"
 
 #include "editor/project/project.hpp"
-#include "engine/content/width_change.hpp"
+#include "engine/content/tilesets/width_change.hpp"
 
 #include <fmt/core.h>
 
@@ -35,8 +35,8 @@ std::set<Path> candidates(Editor& editor, const Path& map, FunctionRef<bool(cons
     std::set<Path> files(project.files().begin(), project.files().end());
     for (const Document* const document : editor.workspace.documents())
         files.insert(document->path());
-    const LevelRef level = editor.workspace.library().get<Level>(map);
-    for (const Tileset* const tileset : tilesets_in_use(*level))
+    const MapRef compiled = editor.workspace.library().get<Map>(map);
+    for (const Tileset* const tileset : tilesets_in_use(*compiled))
         if (project.lone() && tileset->file != map && wanted(*tileset))
             add_neighbours(files, map, tileset->file);
     // Maps and templates outside the folder, which the game leads to.
@@ -81,22 +81,22 @@ private:
             if (users_.tilesets.contains(source))
                 users_.templates.insert(file);
         } else if (role == Role::Map) {
-            look_at(*library_.get<Level>(file));
+            look_at(*library_.get<Map>(file));
         } else if (role == Role::Other && extension_of(file) == ".json") {
             // One that does not parse has no role, and may be a map.
             library_.file(file, FileKind::Data);
         }
     }
 
-    void look_at(const Level& level) {
-        for (const Tileset* const tileset : tilesets_in_use(level)) {
+    void look_at(const Map& map) {
+        for (const Tileset* const tileset : tilesets_in_use(map)) {
             if (!wanted_(*tileset))
                 continue;
-            users_.maps.insert(level.file);
-            if (tileset->file != level.file)
+            users_.maps.insert(map.file);
+            if (tileset->file != map.file)
                 users_.tilesets.insert(tileset->file);
         }
-        for (const auto& [file, held] : level.templates)
+        for (const auto& [file, held] : map.templates)
             look_at(file);
     }
 

@@ -62,7 +62,7 @@ public:
         preview.layer = target.layer->node;
         if (from_ && grips_) {
             const Region& selection = editor.view().cells;
-            preview.tiles = target.level;
+            preview.tiles = target.map;
             preview_tiles(
                 preview, selection.within(seen.moved(*from_ - target.cell)).moved(target.cell - *from_),
                 [&](const Region&) { return moved_tiles(editor, CellTarget::to_paint(editor, *pointer), seen); });
@@ -81,7 +81,7 @@ private:
     Region pointed_cells(Editor& editor, const CellTarget& target, const IRect& within) {
         if (kind_ == ToolKind::Select)
             return Region(box_between(from_.value_or(target.cell), target.cell).intersection(within));
-        spread_.update(editor, target, Region(fill_limits(*target.level, *target.layer, target.cell)),
+        spread_.update(editor, target, Region(fill_limits(*target.map, *target.layer, target.cell)),
                        kind_ == ToolKind::SameTile);
         return spread_.cells().within(within);
     }

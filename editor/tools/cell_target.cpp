@@ -1,35 +1,35 @@
 #include "editor/tools/cell_target.hpp"
 
-#include "editor/commands/layers.hpp"
+#include "editor/commands/map/layers.hpp"
 
 #include <algorithm>
 
 namespace bramble::editor {
 
-IVec2 cell_under(const Level& level, const Layer& layer, const Pointer& pointer) {
+IVec2 cell_under(const Map& map, const Layer& layer, const Pointer& pointer) {
     constexpr int margin = 1024;
-    const IRect near = cell_limits(level, layer).grown(margin);
-    const IVec2 cell = cell_at(level, pointer.position - layer.offset);
+    const IRect near = cell_limits(map, layer).grown(margin);
+    const IVec2 cell = cell_at(map, pointer.position - layer.offset);
     return {std::clamp(cell.x, near.x, near.right()), std::clamp(cell.y, near.y, near.bottom())};
 }
 
 CellTarget CellTarget::to_paint(Editor& editor, const Pointer& pointer) {
-    paintable_layer(editor, *editor.level());
+    paintable_layer(editor, *editor.compiled_map());
     return to_read(editor, pointer);
 }
 
 CellTarget CellTarget::to_read(Editor& editor, const Pointer& pointer) {
-    const LevelRef level = editor.level();
-    const Layer* const layer = find_layer(*level, editor.view().layer);
+    const MapRef map = editor.compiled_map();
+    const Layer* const layer = find_layer(*map, editor.view().layer);
     if (!layer || layer->kind != LayerKind::Tiles)
         throw Error("Choose a tile layer");
-    return {level, layer, cell_under(*level, *layer, pointer)};
+    return {map, layer, cell_under(*map, *layer, pointer)};
 }
 
 IRect CellTarget::in_view(const Editor& editor) const {
     if (!editor.in_view)
         return limits();
-    return cells_seen(*level, *editor.in_view, layer->offset, level->reach.size()).grown(1).intersection(limits());
+    return cells_seen(*map, *editor.in_view, layer->offset, map->reach.size()).grown(1).intersection(limits());
 }
 
 void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(const Region&)> make) {
@@ -54,7 +54,7 @@ void StampPicker::press(Editor& editor, const Pointer& pointer) {
 }
 
 Region StampPicker::picked(const CellTarget& target) const {
-    const IRect held = target.level->cells.united(target.layer->cells.bounds());
+    const IRect held = target.map->cells.united(target.layer->cells.bounds());
     return Region(box_between(*from_, target.cell).intersection(held));
 }
 
@@ -90,7 +90,7 @@ void Spread::update(Editor& editor, const CellTarget& target, const Region& with
     else if (anywhere)
         cells_ = cells_holding(grid, grid.at(target.cell), within);
     else
-        cells_ = flood_cells(*target.level, grid, target.cell, within, alike);
+        cells_ = flood_cells(*target.map, grid, target.cell, within, alike);
     bounds_ = cells_.bounds();
     revision_ = editor.map()->revision();
     layer_ = target.layer->node;

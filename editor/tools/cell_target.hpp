@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/commands/cells.hpp"
+#include "editor/commands/map/cells.hpp"
 #include "editor/tools/tool.hpp"
 
 namespace bramble::editor {
 
 /// The tile layer that a tool works on, as it is now, and the cell of it under the pointer.
 struct CellTarget {
-    LevelRef level;
+    MapRef map;
     const Layer* layer = nullptr;
     IVec2 cell{};
 
@@ -16,8 +16,8 @@ struct CellTarget {
     /// The same, though it may be locked or hidden.
     static CellTarget to_read(Editor& editor, const Pointer& pointer);
 
-    Region editable(Editor& editor, const Region& cells) const { return editable_part(editor, *level, *layer, cells); }
-    IRect limits() const { return cell_limits(*level, *layer); }
+    Region editable(Editor& editor, const Region& cells) const { return editable_part(editor, *map, *layer, cells); }
+    IRect limits() const { return cell_limits(*map, *layer); }
     /// A box of cells that holds all those in view.
     IRect in_view(const Editor& editor) const;
 };
@@ -29,7 +29,7 @@ inline constexpr std::size_t most_previewed_tiles = 40'000;
 void preview_tiles(Preview& preview, Region cells, FunctionRef<Patch(const Region&)> make);
 
 /// The cell under the pointer. Far outside the map, it is drawn in to keep lines and boxes of a sane size.
-IVec2 cell_under(const Level& level, const Layer& layer, const Pointer& pointer);
+IVec2 cell_under(const Map& map, const Layer& layer, const Pointer& pointer);
 
 /// Throws an Error that tells the user what to do if there is none.
 const Stamp& chosen_stamp(const Editor& editor);

@@ -10,13 +10,13 @@ namespace bramble::editor {
 class ChosenTerrain {
 public:
     /// Good until another terrain is chosen.
-    const WangTable& table(Editor& editor, const Level& level);
+    const WangTable& table(Editor& editor, const Map& map);
     TerrainCanvas canvas(Editor& editor, const CellTarget& target, const Region& marked, std::uint64_t seed);
     /// Call it before painting. It may renumber the map, so a CellTarget from before is no longer good.
     void make_room(Editor& editor, Transaction& transaction);
 
 private:
-    LevelTileset tileset_;
+    MapTileset tileset_;
     int set_ = 0;
     std::optional<WangTable> table_;
 };

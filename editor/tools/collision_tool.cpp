@@ -1,5 +1,5 @@
-#include "editor/commands/layers.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/tools/cell_target.hpp"
 #include "editor/tools/tools.hpp"
 #include "engine/collision/conventions.hpp"
@@ -8,9 +8,9 @@ namespace bramble::editor {
 namespace {
 
 /// The map's collision layers, with the active one first if it is one.
-std::vector<const Layer*> collision_layers(Editor& editor, const Level& level) {
+std::vector<const Layer*> collision_layers(Editor& editor, const Map& map) {
     std::vector<const Layer*> found;
-    for (const Layer& layer : level.layers)
+    for (const Layer& layer : map.layers)
         if (layer.kind == LayerKind::Tiles && is_collision_layer(layer) &&
             says_blocking(layer.properties).value_or(true))
             found.insert(layer.node == editor.view().layer ? found.begin() : found.end(), &layer);
@@ -39,36 +39,35 @@ public:
                    .hint = "Drag to block cells, and right-drag to clear them"};
         if (!pointer)
             return;
-        const LevelRef level = editor.level();
-        const Layer& layer = main_layer(editor, *level);
+        const MapRef map = editor.compiled_map();
+        const Layer& layer = main_layer(editor, *map);
         preview.layer = layer.node;
-        preview.cells = line_to(editor, *level, layer, *pointer, pointer->modifiers.shift);
+        preview.cells = line_to(editor, *map, layer, *pointer, pointer->modifiers.shift);
     }
 
 private:
-    const Layer& main_layer(Editor& editor, const Level& level) const {
-        const std::vector<const Layer*> layers = collision_layers(editor, level);
+    const Layer& main_layer(Editor& editor, const Map& map) const {
+        const std::vector<const Layer*> layers = collision_layers(editor, map);
         for (const Layer* const layer : layers)
             if (is_locked(*editor.map(), layer->node))
                 throw Error("The layer \"" + layer->name + "\" is locked");
         return layers.empty() ? not_made_yet_ : *layers.front();
     }
 
-    Region line_to(Editor& editor, const Level& level, const Layer& layer, const Pointer& pointer,
-                   bool from_last) const {
-        const IVec2 cell = cell_under(level, layer, pointer);
+    Region line_to(Editor& editor, const Map& map, const Layer& layer, const Pointer& pointer, bool from_last) const {
+        const IVec2 cell = cell_under(map, layer, pointer);
         // The hero could slip between cells that touch only at their corners, or would seem able to.
-        return editable_part(editor, level, layer,
+        return editable_part(editor, map, layer,
                              Region::of_cells(line_cells(from_last ? last_.value_or(cell) : cell, cell, true)));
     }
 
     void paint_to(Editor& editor, const Pointer& pointer, bool from_last) {
-        const LevelRef level = editor.level();
-        const Layer& layer = main_layer(editor, *level);
-        Region cells = line_to(editor, *level, layer, pointer, from_last);
-        last_ = cell_under(*level, layer, pointer);
+        const MapRef map = editor.compiled_map();
+        const Layer& layer = main_layer(editor, *map);
+        Region cells = line_to(editor, *map, layer, pointer, from_last);
+        last_ = cell_under(*map, layer, pointer);
         if (!blocks_) {
-            for (const Layer* const each : collision_layers(editor, *level))
+            for (const Layer* const each : collision_layers(editor, *map))
                 paint(editor, *stroke_, each->node, blank_patch(cells));
             return;
         }

@@ -47,7 +47,7 @@ public:
         if (pointer) {
             const CellTarget target = CellTarget::to_paint(editor, *pointer);
             const Area area = area_for(editor, target, pointer->modifiers, target.in_view(editor));
-            preview = {.layer = target.layer->node, .tiles = editor.stamp.source.level};
+            preview = {.layer = target.layer->node, .tiles = editor.stamp.source.map};
             if (editor.fills_with_terrain)
                 show_terrain(editor, target, pointer->modifiers, area, preview);
             else
@@ -68,13 +68,13 @@ private:
     /// What would be filled, as far as it lies `within`.
     Area area_for(Editor& editor, const CellTarget& target, Modifiers modifiers, const IRect& within) {
         if (editor.fills_with_terrain)
-            terrain_.table(editor, *target.level);
+            terrain_.table(editor, *target.map);
         else
             chosen_stamp(editor);
         const Region& selection = editor.view().cells;
         if (kind_ == ToolKind::Bucket && (!modifiers.shift || selection.empty())) {
             spread_.update(editor, target,
-                           selection.empty() ? Region(fill_limits(*target.level, *target.layer, target.cell))
+                           selection.empty() ? Region(fill_limits(*target.map, *target.layer, target.cell))
                                              : selection.within(target.limits()),
                            false, editor.fills_with_terrain ? variants(editor, target) : std::span<const Gid>());
             return {target.editable(editor, spread_.cells().within(within)), spread_.bounds()};
@@ -87,7 +87,7 @@ private:
 
     /// The tiles that show the same terrain as the one under the pointer.
     std::span<const Gid> variants(Editor& editor, const CellTarget& target) {
-        const WangTable& table = terrain_.table(editor, *target.level);
+        const WangTable& table = terrain_.table(editor, *target.map);
         const std::optional<WangId> colors = table.colors_of(target.layer->cells.at(target.cell));
         const WangTable::Group* const group = colors ? table.find(*colors) : nullptr;
         return group ? group->gids : std::span<const Gid>();
@@ -115,7 +115,7 @@ private:
         const Area whole = area_for(editor, target, modifiers, target.limits());
         TerrainFill fill = terrain_for(editor, target, whole.cells, stroke_seed(editor));
         preview.patch = std::move(fill.patch);
-        preview.tiles = target.level;
+        preview.tiles = target.map;
         preview.marked = std::move(fill.marked);
     }
 

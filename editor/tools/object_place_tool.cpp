@@ -1,9 +1,9 @@
-#include "editor/commands/cells.hpp"
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/map/cells.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/tools/tools.hpp"
-#include "engine/content/level_edit.hpp"
+#include "engine/content/maps/map_edit.hpp"
 
 #include <glm/common.hpp>
 
@@ -19,46 +19,46 @@ bool has_points(ShapeKind shape) {
 
 /// The map and the layer that an object would go to, for turning the pointer into stored positions.
 struct Ground {
-    explicit Ground(Editor& editor) : level(editor.level()) {
-        if (const Layer* const active = find_layer(*level, editor.view().layer);
+    explicit Ground(Editor& editor) : map(editor.compiled_map()) {
+        if (const Layer* const active = find_layer(*map, editor.view().layer);
             active && active->kind == LayerKind::Objects)
             layer.offset = active->offset;
     }
 
-    Vec2 stored(Vec2 map_pixel) const { return map_to_stored(*level, map_pixel - layer.offset); }
+    Vec2 stored(Vec2 map_pixel) const { return map_to_stored(*map, map_pixel - layer.offset); }
     std::vector<Vec2> outline(const Shape& shape, PlacedTile tile = {}) const {
-        return object_outline(*level, layer, {.shape = shape, .tile = tile});
+        return object_outline(*map, layer, {.shape = shape, .tile = tile});
     }
 
-    LevelRef level;
+    MapRef map;
     Layer layer;
 };
 
 PlacedTile tile_of(const ObjectBrush& brush) {
-    return brush.shape == ShapeKind::Tile && brush.source.level ? brush.source.level->tile(brush.gid) : PlacedTile{};
+    return brush.shape == ShapeKind::Tile && brush.source.map ? brush.source.map->tile(brush.gid) : PlacedTile{};
 }
 
 /// A point, or a tile whose foot is in the cell under the pointer.
 Shape dropped_shape(const Editor& editor, const Ground& ground, const Pointer& pointer) {
-    const Level& level = *ground.level;
+    const Map& map = *ground.map;
     if (editor.object.shape == ShapeKind::Point)
-        return {ShapeKind::Point, settled(editor, level, pointer, ShapeKind::Point, ground.stored(pointer.position))};
+        return {ShapeKind::Point, settled(editor, map, pointer, ShapeKind::Point, ground.stored(pointer.position))};
     const PlacedTile tile = tile_of(editor.object);
-    Shape shape{ShapeKind::Tile, {}, picture_size(level, tile)};
-    const Vec2 anchor = object_anchor(level, tile);
+    Shape shape{ShapeKind::Tile, {}, picture_size(map, tile)};
+    const Vec2 anchor = object_anchor(map, tile);
     // From the middle of its bottom edge to its x,y.
     const Vec2 to_anchor = (anchor - Vec2(0.5F, 1)) * shape.size;
-    const float drop = std::min<float>(level.tile_size.y, shape.size.y) / 2;
+    const float drop = std::min<float>(map.tile_size.y, shape.size.y) / 2;
     Vec2 foot = pointer.position - ground.layer.offset + Vec2(0, drop);
     if (snaps(editor, pointer)) {
-        const Rect cell = bounds_of(cell_outline(level, cell_at(level, pointer.position - ground.layer.offset)));
+        const Rect cell = bounds_of(cell_outline(map, cell_at(map, pointer.position - ground.layer.offset)));
         // One that is an even number of cells wide has its middle on a line of the grid.
-        const bool straddles = level.orientation == Orientation::Orthogonal &&
-                               static_cast<int>(shape.size.x) % (2 * level.tile_size.x) == 0;
+        const bool straddles =
+            map.orientation == Orientation::Orthogonal && static_cast<int>(shape.size.x) % (2 * map.tile_size.x) == 0;
         const float side = foot.x < cell.centre().x ? cell.x : cell.right();
         foot = {straddles ? side : cell.centre().x, cell.bottom()};
     }
-    shape.position = glm::round(map_to_stored(level, foot + to_anchor));
+    shape.position = glm::round(map_to_stored(map, foot + to_anchor));
     return shape;
 }
 
@@ -86,12 +86,12 @@ public:
         if (!stroke_ || shape_ != ShapeKind::Tile || !dragged_ || !snaps(editor, pointer))
             return;
         const Ground ground(editor);
-        const Level& level = *ground.level;
-        const IVec2 from = cell_at(level, std::exchange(last_, pointer.position) - ground.layer.offset);
-        const std::vector<IVec2> line = line_cells(from, cell_at(level, pointer.position - ground.layer.offset));
+        const Map& map = *ground.map;
+        const IVec2 from = cell_at(map, std::exchange(last_, pointer.position) - ground.layer.offset);
+        const std::vector<IVec2> line = line_cells(from, cell_at(map, pointer.position - ground.layer.offset));
         for (const IVec2 cell : std::span(line).subspan(1))
             drop(editor, ground,
-                 {bounds_of(cell_outline(level, cell)).centre() + ground.layer.offset, pointer.modifiers});
+                 {bounds_of(cell_outline(map, cell)).centre() + ground.layer.offset, pointer.modifiers});
     }
 
     void release(Editor& editor, const Pointer& pointer) override {
@@ -144,7 +144,7 @@ private:
     /// Routes run through the middles of cells, where actors stand. Areas run along the grid's lines.
     Vec2 corner_at(const Editor& editor, const Ground& ground, const Pointer& pointer) const {
         const ShapeKind like = shape_ == ShapeKind::Polyline ? ShapeKind::Point : ShapeKind::Rectangle;
-        return settled(editor, *ground.level, pointer, like, ground.stored(pointer.position));
+        return settled(editor, *ground.map, pointer, like, ground.stored(pointer.position));
     }
 
     void add_point(Editor& editor, const Ground& ground, const Pointer& pointer) {
@@ -164,7 +164,7 @@ private:
 
     /// Snapped, it covers the cells from the press to the pointer. A click makes it a cell in size.
     Shape dragged_shape(const Editor& editor, const Ground& ground, const Pointer& pointer) const {
-        const Vec2 cell = stored_cell_size(*ground.level);
+        const Vec2 cell = stored_cell_size(*ground.map);
         const Vec2 from = ground.stored(pressed_at_.value_or(pointer.position));
         const Vec2 to = pressed_at_ && dragged_ ? ground.stored(pointer.position) : from;
         Vec2 first = glm::round(glm::min(from, to));
@@ -193,8 +193,8 @@ private:
 
     /// The game refuses an object that lies outside its map.
     static bool is_on_map(const Ground& ground, const Rect& area) {
-        const Rect map = to_rect(pixel_bounds(*ground.level));
-        return ground.level->infinite || map.overlaps(area) || map.contains(area.position());
+        const Rect map = to_rect(pixel_bounds(*ground.map));
+        return ground.map->infinite || map.overlaps(area) || map.contains(area.position());
     }
 
     static void place_alone(Editor& editor, const Shape& shape) {
@@ -207,7 +207,7 @@ private:
 
     void drop(Editor& editor, const Ground& ground, const Pointer& pointer) {
         const Shape shape = dropped_shape(editor, ground, pointer);
-        const Rect area = Rect::at(stored_to_map(*ground.level, shape.position), shape.size);
+        const Rect area = Rect::at(stored_to_map(*ground.map, shape.position), shape.size);
         if (!is_on_map(ground, Rect::at(pointer.position, {}))) {
             editor.status = "That is outside the map";
         } else if (std::ranges::none_of(taken_, [&](const Rect& other) { return other.overlaps(area); })) {

@@ -1,6 +1,6 @@
 #include "editor/tools/picking.hpp"
 
-#include "editor/commands/layers.hpp"
+#include "editor/commands/map/layers.hpp"
 #include "editor/tools/tool.hpp"
 #include "engine/features/features.hpp"
 #include "engine/story/objects/object_type.hpp"
@@ -16,9 +16,9 @@ namespace {
 constexpr float leeway = 6;
 
 /// Where a point's figure is drawn: an NPC rises from its feet, and a chest fills its cell.
-Rect figure_of(const Level& level, const LevelObject& point) {
+Rect figure_of(const Map& map, const MapObject& point) {
     const ObjectType* const type = find_object_type(point.type);
-    const Vec2 cell = level.tile_size;
+    const Vec2 cell = map.tile_size;
     const Vec2 at = point.bounds.position();
     if (type && type->body == Body::Actor)
         return Rect::at(at - cell * Vec2(0.5F, 1.25F), cell * Vec2(1, 1.5F));
@@ -32,10 +32,10 @@ float distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
     return glm::distance(point, from + along * share);
 }
 
-bool is_hit(const Level& level, const Layer& layer, const LevelObject& object, Vec2 point, float near) {
+bool is_hit(const Map& map, const Layer& layer, const MapObject& object, Vec2 point, float near) {
     if (object.shape.kind == ShapeKind::Point)
-        return figure_of(level, object).united(object.bounds.grown(near)).contains(point);
-    const std::vector<Vec2> outline = object_outline(level, layer, object);
+        return figure_of(map, object).united(object.bounds.grown(near)).contains(point);
+    const std::vector<Vec2> outline = object_outline(map, layer, object);
     const bool closed = object.shape.kind != ShapeKind::Polyline;
     // The neighbours of a rock touch it, so a tile gets no leeway.
     const float reach = object.shape.kind == ShapeKind::Tile ? -1 : near;
@@ -58,19 +58,19 @@ bool is_selectable(Editor& editor, const Layer& layer) {
 
 } // namespace
 
-std::vector<FoundObject> objects_at(Editor& editor, const Level& level, Vec2 map_pixel) {
+std::vector<FoundObject> objects_at(Editor& editor, const Map& map, Vec2 map_pixel) {
     const float near = screen_pixels(editor, leeway);
-    const Rect around = Rect::at(map_pixel, {}).grown(near + 2.F * std::max(level.tile_size.x, level.tile_size.y));
+    const Rect around = Rect::at(map_pixel, {}).grown(near + 2.F * std::max(map.tile_size.x, map.tile_size.y));
     std::map<std::tuple<bool, float, int, int>, FoundObject> ranked;
-    for (int place = 0; place < std::ssize(level.layers); ++place) {
-        const Layer& layer = level.layers[place];
+    for (int place = 0; place < std::ssize(map.layers); ++place) {
+        const Layer& layer = map.layers[place];
         if (!is_selectable(editor, layer))
             continue;
-        layer.objects.for_each_in(around, [&](int index, const LevelObject& object) {
+        layer.objects.for_each_in(around, [&](int index, const MapObject& object) {
             const float size =
                 object.shape.kind == ShapeKind::Polyline ? 0 : object.bounds.width * object.bounds.height;
             // A hidden one comes last, but must be reachable to be shown again.
-            if (is_hit(level, layer, object, map_pixel, near))
+            if (is_hit(map, layer, object, map_pixel, near))
                 ranked[{!object.visible, size, -place, -index}] = {&layer, &object};
         });
     }
@@ -81,12 +81,12 @@ std::vector<FoundObject> objects_at(Editor& editor, const Level& level, Vec2 map
     return found;
 }
 
-std::vector<NodeId> objects_in(Editor& editor, const Level& level, const Rect& box) {
+std::vector<NodeId> objects_in(Editor& editor, const Map& map, const Rect& box) {
     std::vector<NodeId> found;
-    for (const Layer& layer : level.layers) {
+    for (const Layer& layer : map.layers) {
         std::map<int, NodeId> in_layer;
         if (is_selectable(editor, layer))
-            layer.objects.for_each_in(box, [&](int index, const LevelObject& object) {
+            layer.objects.for_each_in(box, [&](int index, const MapObject& object) {
                 // A box drawn inside a large area means the things in it, and not the area.
                 if (object.visible && !object.bounds.contains(box))
                     in_layer[index] = object.node;

@@ -29,7 +29,7 @@ struct Preview {
     /// Exactly what a click, or letting go, would paint in view. Draw `tiles->tile(gid)` for each cell. Where that is
     /// too many to make out, `cells` stands in for it.
     Patch patch;
-    LevelRef tiles;
+    MapRef tiles;
     /// Cells to tint.
     Region cells;
     Tint tint = Tint::Paint;

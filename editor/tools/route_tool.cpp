@@ -16,7 +16,7 @@ public:
         const Vec2 point = point_at(editor, pointer);
         if (closes(editor, point))
             end(editor, true);
-        else if (!to_rect(pixel_bounds(*editor.level())).contains(point))
+        else if (!to_rect(pixel_bounds(*editor.compiled_map())).contains(point))
             editor.status = "That is outside the map";
         else if (point != points_.back())
             points_.push_back(point);
@@ -42,13 +42,14 @@ public:
 
 private:
     static Vec2 point_at(Editor& editor, const Pointer& pointer) {
-        const LevelRef level = editor.level();
-        return stored_to_map(
-            *level, settled(editor, *level, pointer, ShapeKind::Point, map_to_stored(*level, pointer.position)));
+        const MapRef map = editor.compiled_map();
+        return stored_to_map(*map,
+                             settled(editor, *map, pointer, ShapeKind::Point, map_to_stored(*map, pointer.position)));
     }
 
     bool closes(Editor& editor, Vec2 point) const {
-        return points_.size() >= 3 && glm::distance(point, points_.front()) < 0.75F * editor.level()->tile_size.x;
+        return points_.size() >= 3 &&
+               glm::distance(point, points_.front()) < 0.75F * editor.compiled_map()->tile_size.x;
     }
 
     void end(Editor& editor, bool loop) {
@@ -66,8 +67,8 @@ private:
 } // namespace
 
 void start_route_tool(Editor& editor, Toolbox& toolbox, NodeId actor) {
-    const LevelRef level = editor.level();
-    for (const FoundObject& found : find_objects(*level, {&actor, 1})) {
+    const MapRef map = editor.compiled_map();
+    for (const FoundObject& found : find_objects(*map, {&actor, 1})) {
         const Rect& bounds = found.object->bounds;
         toolbox.lend(
             std::make_unique<RouteTool>(toolbox, editor.in_map(actor), Vec2(bounds.centre().x, bounds.bottom())));

@@ -84,7 +84,7 @@ public:
         const IRect seen = target.in_view(editor);
         preview_tiles(preview, covered(editor, cells, seen),
                       [&](const Region&) { return stamped(editor, target, cells, stroke_seed(editor), seen); });
-        preview.tiles = editor.stamp.source.level;
+        preview.tiles = editor.stamp.source.map;
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "editor/tools/terrain_fill.hpp"
 
-#include "editor/commands/cells.hpp"
+#include "editor/commands/map/cells.hpp"
 
 #include <fmt/core.h>
 
@@ -343,9 +343,9 @@ Patch plain_terrain(const TerrainCanvas& canvas, Region cells, int color) {
 
 } // namespace
 
-Lattice::Lattice(const Level& level)
-    : staggered_(level.orientation == Orientation::Staggered), axis_(level.layout.stagger_x ? 0 : 1),
-      even_(level.layout.stagger_even ? 1 : 0) {}
+Lattice::Lattice(const Map& map)
+    : staggered_(map.orientation == Orientation::Staggered), axis_(map.layout.stagger_x ? 0 : 1),
+      even_(map.layout.stagger_even ? 1 : 0) {}
 
 // Both go through `half`, a cell's place counted in half cells each way.
 IVec2 Lattice::to_cell(IVec2 square) const {

@@ -10,7 +10,7 @@ namespace bramble::editor {
 /// that.
 class Lattice {
 public:
-    explicit Lattice(const Level& level);
+    explicit Lattice(const Map& map);
 
     IVec2 to_cell(IVec2 square) const;
     IVec2 to_square(IVec2 cell) const;

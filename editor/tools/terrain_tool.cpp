@@ -9,7 +9,7 @@ namespace {
 
 /// Where the pointer is in its cell, from 0,0 at the top left (the top, of a diamond) to 1,1.
 Vec2 place_in_cell(const CellTarget& target, const Pointer& pointer) {
-    const std::vector<Vec2> corners = cell_outline(*target.level, target.cell);
+    const std::vector<Vec2> corners = cell_outline(*target.map, target.cell);
     const Vec2 across = corners[1] - corners[0];
     const Vec2 down = corners[3] - corners[0];
     const Vec2 from = pointer.position - target.layer->offset - corners[0];
@@ -59,11 +59,11 @@ public:
         if (!pointer || stroke_)
             return;
         const CellTarget target = CellTarget::to_paint(editor, *pointer);
-        const WangTable& table = terrain_.table(editor, *target.level);
+        const WangTable& table = terrain_.table(editor, *target.map);
         TerrainFill fill = filled(editor, target, spots_to(aim(table, target, *pointer), pointer->modifiers.shift),
                                   editor.view().marked[preview.layer], stroke_seed(editor));
         preview.patch = std::move(fill.patch);
-        preview.tiles = target.level;
+        preview.tiles = target.map;
         preview.marked = std::move(fill.marked);
     }
 
@@ -78,7 +78,7 @@ private:
     };
 
     static Aim aim(const WangTable& table, const CellTarget& target, const Pointer& pointer) {
-        const IVec2 square = Lattice(*target.level).to_square(target.cell);
+        const IVec2 square = Lattice(*target.map).to_square(target.cell);
         if (pointer.modifiers.control || table.kind() == WangKind::Mixed)
             return {square};
         return {square, nearest_offset(place_in_cell(target, pointer), table.kind() == WangKind::Corner)};
@@ -106,7 +106,7 @@ private:
     }
 
     void put(Editor& editor, const CellTarget& target, const Pointer& pointer, bool from_last) {
-        const Aim to = aim(terrain_.table(editor, *target.level), target, pointer);
+        const Aim to = aim(terrain_.table(editor, *target.map), target, pointer);
         TerrainFill fill = filled(editor, target, spots_to(to, from_last), marks_, seed_);
         last_ = to;
         marks_ = marks_.without(fill.patch.region).united(fill.marked);
@@ -117,9 +117,9 @@ private:
     static void pick(Editor& editor, const Pointer& pointer) {
         const CellTarget target = CellTarget::to_read(editor, pointer);
         const Gid gid = target.layer->cells.at(target.cell);
-        const Tileset* const tiles = target.level->tile(gid).tileset;
-        const auto& all = target.level->tilesets;
-        const auto listed = std::ranges::find(all, tiles, [](const LevelTileset& each) { return each.tileset.get(); });
+        const Tileset* const tiles = target.map->tile(gid).tileset;
+        const auto& all = target.map->tilesets;
+        const auto listed = std::ranges::find(all, tiles, [](const MapTileset& each) { return each.tileset.get(); });
         for (int set = 0; tiles && set < std::ssize(tiles->wang_sets); ++set) {
             const WangTable table(*listed, tiles->wang_sets[set], {});
             const IVec2 offset = nearest_offset(place_in_cell(target, pointer), table.kind() != WangKind::Edge);

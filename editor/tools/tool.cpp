@@ -1,6 +1,6 @@
 #include "editor/tools/tool.hpp"
 
-#include "editor/commands/objects.hpp"
+#include "editor/commands/objects/objects.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -19,8 +19,8 @@ bool snaps(const Editor& editor, const Pointer& pointer) {
     return editor.snap != pointer.modifiers.control;
 }
 
-Vec2 settled(const Editor& editor, const Level& level, const Pointer& pointer, ShapeKind shape, Vec2 stored) {
-    return snaps(editor, pointer) ? snapped(level, shape, stored) : glm::round(stored);
+Vec2 settled(const Editor& editor, const Map& map, const Pointer& pointer, ShapeKind shape, Vec2 stored) {
+    return snaps(editor, pointer) ? snapped(map, shape, stored) : glm::round(stored);
 }
 
 Outline box_outline(const Rect& box) {

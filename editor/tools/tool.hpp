@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tools/preview.hpp"
-#include "engine/core/events.hpp"
+#include "engine/core/input/events.hpp"
 
 namespace bramble::editor {
 
@@ -40,7 +40,7 @@ float screen_pixels(Editor& editor, float count);
 bool is_drag(Editor& editor, Vec2 pressed_at, Vec2 position);
 bool snaps(const Editor& editor, const Pointer& pointer);
 /// A stored position snapped to the grid as a `shape` is or, if snapping is off, to a whole pixel.
-Vec2 settled(const Editor& editor, const Level& level, const Pointer& pointer, ShapeKind shape, Vec2 stored);
+Vec2 settled(const Editor& editor, const Map& map, const Pointer& pointer, ShapeKind shape, Vec2 stored);
 Outline box_outline(const Rect& box);
 
 } // namespace bramble::editor

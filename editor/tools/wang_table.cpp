@@ -40,7 +40,7 @@ Gid WangTable::Group::pick(double chance) const {
     return gids[std::upper_bound(sums.begin(), sums.end() - 1, chance * sums.back()) - sums.begin()];
 }
 
-WangTable::WangTable(const LevelTileset& tileset, const WangSet& set, const Node& transformations)
+WangTable::WangTable(const MapTileset& tileset, const WangSet& set, const Node& transformations)
     : kind_(set.kind), color_count_(static_cast<int>(set.colors.size()) + 1) {
     // So that a tile that should never be chosen still is, where nothing else fits.
     constexpr double trace = 1e-30;
@@ -110,7 +110,7 @@ std::optional<int> WangTable::find_blob_ground(int color) const {
     return shapes >= enough_shapes && others.size() == 1 ? std::optional(*others.begin()) : std::nullopt;
 }
 
-void WangTable::find_blobs(const LevelTileset& tileset, const WangSet& set) {
+void WangTable::find_blobs(const MapTileset& tileset, const WangSet& set) {
     blob_grounds_.resize(color_count_);
     lone_tiles_.resize(color_count_);
     for (int color = 1; color < color_count_ && kind_ == WangKind::Mixed; ++color) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/level.hpp"
+#include "engine/content/maps/map.hpp"
 
 #include <unordered_map>
 
@@ -29,7 +29,7 @@ public:
     static constexpr int unconnected = 1000;
 
     /// `transformations` is the tileset's node of that name, which says how its tiles may be turned to fit.
-    WangTable(const LevelTileset& tileset, const WangSet& set, const Node& transformations);
+    WangTable(const MapTileset& tileset, const WangSet& set, const Node& transformations);
 
     WangKind kind() const { return kind_; }
     /// Whether sets of its kind use this one of the eight places.
@@ -58,7 +58,7 @@ private:
     void add(const WangSet& set, const WangId& colors, Gid gid, double probability);
     void measure_distances();
     std::optional<int> find_blob_ground(int color) const;
-    void find_blobs(const LevelTileset& tileset, const WangSet& set);
+    void find_blobs(const MapTileset& tileset, const WangSet& set);
 
     WangKind kind_;
     /// With 0.

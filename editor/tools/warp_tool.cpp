@@ -13,7 +13,7 @@ public:
     void press(Editor& editor, const Pointer& pointer, MouseButton button) override {
         if (button == MouseButton::Right)
             return toolbox_.end_loan();
-        pressed_ = cell_at(*editor.level(), pointer.position);
+        pressed_ = cell_at(*editor.compiled_map(), pointer.position);
     }
 
     void release(Editor& editor, const Pointer& pointer) override {
@@ -45,10 +45,10 @@ public:
 
 private:
     WarpEnd end_at(Editor& editor, const Pointer& pointer) const {
-        const LevelRef level = editor.level();
-        const IVec2 cell = cell_at(*level, pointer.position);
+        const MapRef map = editor.compiled_map();
+        const IVec2 cell = cell_at(*map, pointer.position);
         const IRect cells = IRect::at(pressed_.value_or(cell), {1, 1}).united(IRect::at(cell, {1, 1}));
-        return {editor.workspace.active, cells.intersection(level->cells)};
+        return {editor.workspace.active, cells.intersection(map->cells)};
     }
 
     std::string objection_to(const WarpEnd& end) const {

@@ -3,7 +3,7 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/theme.hpp"
-#include "engine/core/events.hpp"
+#include "engine/core/input/events.hpp"
 
 #include <optional>
 

@@ -3,7 +3,7 @@
 #include "editor/widgets/compat.hpp"
 #include "engine/content/font.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
 
 #include <stb_truetype.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/widgets/stand_ins.hpp"
-#include "engine/content/image.hpp"
+#include "engine/content/images/image.hpp"
 
 #include <imgui.h>
 

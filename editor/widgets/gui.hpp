@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/events.hpp"
 #include "engine/core/function_ref.hpp"
+#include "engine/core/input/events.hpp"
 #include "engine/platform/window.hpp"
 
 #include <functional>

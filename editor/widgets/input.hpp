@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/events.hpp"
+#include "engine/core/input/events.hpp"
 #include "engine/platform/window.hpp"
 
 #include <cstdint>

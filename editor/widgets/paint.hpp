@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/widgets/theme.hpp"
-#include "engine/content/image.hpp"
+#include "engine/content/images/image.hpp"
 
 #include <array>
 #include <span>

@@ -1,8 +1,8 @@
 #include "engine/audio/sound_file.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/native_path.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/native_path.hpp"
 
 #include <sndfile.h>
 

@@ -7,7 +7,7 @@
 #include "engine/check/story_checks.hpp"
 #include "engine/features/make_rules.hpp"
 #include "engine/game/ui/painter.hpp"
-#include "engine/story/objects/thing_reader.hpp"
+#include "engine/story/objects/entity_reader.hpp"
 
 namespace bramble {
 namespace checker {
@@ -29,14 +29,14 @@ std::optional<Error> error_on_loading(const Inventory& inventory) {
     const Reachable& linked = inventory.linked;
     if (!linked.failures.empty())
         return linked.failures.front();
-    if (linked.stages.empty())
+    if (linked.game_maps.empty())
         return Error(inventory.game->start_map, "", "the start map is missing");
     for (const ScriptRef& script : linked.scripts)
         if (!script->problems.empty())
             return script->problems.front().error;
-    for (const StageRef& stage : linked.stages)
-        if (!inventory.game->lone && !stage->problems.empty())
-            return stage->problems.front().error;
+    for (const GameMapRef& game_map : linked.game_maps)
+        if (!inventory.game->lone && !game_map->problems.empty())
+            return game_map->problems.front().error;
     return std::nullopt;
 }
 
@@ -60,27 +60,27 @@ void check_loose_endings(const Inventory& inventory, Findings& findings, CheckRe
 void check_story(const Rules& rules, const Inventory& inventory, const Plot& plot, bool wants_ending,
                  const CheckOptions& options, Effort& effort, Findings& findings, CheckReport& report) {
     effort.begin("Measuring the ground");
-    const Atlas atlas = make_atlas(*rules.content, plot, effort);
-    Setting setting{rules, plot, atlas, effort};
-    check_reach(setting, options.wants_ground, findings, report);
+    const AreaGraph graph = make_area_graph(*rules.content, plot, effort);
+    SearchContext context{rules, plot, graph, effort};
+    check_reach(context, options.wants_ground, findings, report);
     const bool has_ending = std::ranges::count(plot.effects, Effect::End, &Effect::kind) > 0;
     if (wants_ending && !has_ending)
         check_loose_endings(inventory, findings, report);
     else if (const std::optional<Error> error = wants_ending ? error_on_starting(*rules.content) : std::nullopt)
         note_no_verdict(report, "the game does not start: " + describe(*error));
     else if (wants_ending)
-        check_ending(setting, findings, report);
-    for (const Error& error : setting.errors)
+        check_ending(context, findings, report);
+    for (const Error& error : context.errors)
         if (!findings.has(error.file(), error.place()))
             findings.add(finding_from(FindingKind::ScriptError, error), inventory.game->lone);
 }
 
 /// The search takes it that an NPC who walks will get out of the hero's way.
 std::optional<Error> opaque_motion(const Rules& rules, const Plot& plot) {
-    for (const Prop& prop : plot.props) {
-        const Motion& motion = (*rules.motions)[motion_index(*rules.motions, prop.thing->actor.motion)];
-        if (prop.thing->blocking && motion.propose && !motion.gives_way)
-            return Error(plot.stages[prop.map]->level->file, place_of(plot.object_of(prop)),
+    for (const PlotEntity& entity : plot.entities) {
+        const Motion& motion = (*rules.motions)[motion_index(*rules.motions, entity.entity->actor.motion)];
+        if (entity.entity->blocking && motion.propose && !motion.gives_way)
+            return Error(plot.game_maps[entity.map]->map->file, place_of(plot.object_of(entity)),
                          "it blocks, and its motion does not give way, which the checker cannot follow");
     }
     return std::nullopt;
@@ -96,7 +96,7 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
     check_tilesets(content.library(), inventory, findings);
     check_objects(inventory, findings, effort);
     check_glyphs(content.library(), inventory, findings);
-    Plot plot = read_plot(content, inventory.all_stages());
+    Plot plot = read_plot(content, inventory.all_game_maps());
     check_names(inventory, plot, findings);
     check_acting(content, inventory, plot, findings);
     if (const std::optional<Error> error = error_on_loading(inventory))
@@ -104,15 +104,15 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
     if (!plot.whole)
         return note_no_verdict(report,
                                "scripts call each other in too many ways, from " + name_of_hook(plot, plot.too_deep));
-    for (const StageRef& stage : inventory.loose.stages) {
+    for (const GameMapRef& game_map : inventory.loose.game_maps) {
         findings.add({.kind = FindingKind::Unreachable,
-                      .file = stage->level->file,
+                      .file = game_map->map->file,
                       .message = "the hero can never come to this map: no warp or world leads here"});
         if (options.wants_ground)
-            report.unreached_ground[stage->level->file] = {to_pixels(stage->bounds)};
+            report.unreached_ground[game_map->map->file] = {to_pixels(game_map->bounds)};
     }
-    if (!inventory.loose.stages.empty())
-        plot = read_plot(content, inventory.linked.stages);
+    if (!inventory.loose.game_maps.empty())
+        plot = read_plot(content, inventory.linked.game_maps);
     if (const std::optional<Error> opaque = plot.opaque ? plot.opaque : opaque_motion(rules, plot))
         return note_no_verdict(report, describe(*opaque));
     check_story(rules, inventory, plot, wants_ending, options, effort, findings, report);
@@ -122,7 +122,7 @@ void check_all(const Rules& rules, bool wants_ending, const CheckOptions& option
 std::set<Path> files_of_map(GameContent& content, const Path& map) {
     std::set<Path> files{map, content.game_file()};
     try {
-        const Plot plot = read_plot(content, {content.stage(map)});
+        const Plot plot = read_plot(content, {content.game_map(map)});
         files.merge(content.library().sources_of(map));
         for (const NameUse& use : plot.name_uses)
             if (const Path& other = use.step->arguments["map"].as_string(); other != map)

@@ -15,11 +15,11 @@ constexpr int most_plans = 5;
 /// Playing is work that grows with the game and not with its possibilities, so its share is large.
 constexpr double share_for_playing = 10;
 
-std::string why_it_cannot_end(Explorer& explorer, const Situation& dead) {
-    const Outlook outlook = prospects_of(explorer, dead);
-    const int ending = nearest_ending(explorer.model, outlook);
+std::string why_it_cannot_end(Explorer& explorer, const SearchState& dead) {
+    const Relaxation relaxation = prospects_of(explorer, dead);
+    const int ending = nearest_ending(explorer.model, relaxation);
     return fmt::format("the ending at {} {}", name_of_source(explorer.model.plot, ending),
-                       what_stands_in_the_way(explorer.model, outlook, ending));
+                       what_stands_in_the_way(explorer.model, relaxation, ending));
 }
 
 std::string no_way_out(const Plot& plot, const Step& choice) {
@@ -28,24 +28,25 @@ std::string no_way_out(const Plot& plot, const Step& choice) {
                        name_of(fork.script->file));
 }
 
-Finding finding_about(FindingKind kind, const Model& model, int prop, std::string message) {
-    if (prop != none)
-        return finding_at(kind, model.plot, prop, std::move(message));
-    return {.kind = kind, .file = model.setting.rules.content->game_file(), .message = std::move(message)};
+Finding finding_about(FindingKind kind, const Model& model, int entity, std::string message) {
+    if (entity != none)
+        return finding_at(kind, model.plot, entity, std::move(message));
+    return {.kind = kind, .file = model.context.rules.content->game_file(), .message = std::move(message)};
 }
 
-void report_unfinishable(Explorer& explorer, const Situation& furthest, Findings& findings) {
+void report_unfinishable(Explorer& explorer, const SearchState& furthest, Findings& findings) {
     const Model& model = explorer.model;
-    if (const std::optional<Deed> trap = explorer.spread(furthest).trap; trap && furthest.area == model.atlas.title)
+    if (const std::optional<Action> trap = explorer.frontier_of(furthest).trap;
+        trap && furthest.area == model.graph.title)
         return findings.add(finding_about(FindingKind::NotFinishable, model, none,
                                           "as the game starts, " + no_way_out(model.plot, *trap->outcome.held_at)));
-    const Outlook outlook = prospects_of(explorer, furthest);
-    const int ending = nearest_ending(model, outlook);
-    const int prop = model.plot.hooks[model.plot.effects[ending].hook].prop;
-    // A finding at a thing already starts with its name, and the cause must fit on the line.
-    const std::string subject = prop == none ? "the ending at " + name_of_source(model.plot, ending) : "its ending";
-    findings.add(finding_about(FindingKind::NotFinishable, model, prop,
-                               fmt::format("{} {}", subject, what_stands_in_the_way(model, outlook, ending))));
+    const Relaxation relaxation = prospects_of(explorer, furthest);
+    const int ending = nearest_ending(model, relaxation);
+    const int entity = model.plot.hooks[model.plot.effects[ending].hook].entity;
+    // A finding at an entity already starts with its name, and the cause must fit on the line.
+    const std::string subject = entity == none ? "the ending at " + name_of_source(model.plot, ending) : "its ending";
+    findings.add(finding_about(FindingKind::NotFinishable, model, entity,
+                               fmt::format("{} {}", subject, what_stands_in_the_way(model, relaxation, ending))));
 }
 
 Walk walk_with_any_seed(Explorer& explorer, const Plan& plan) {
@@ -57,13 +58,13 @@ Walk walk_with_any_seed(Explorer& explorer, const Plan& plan) {
 
 /// For a plan whose repeats could not be counted.
 std::string uncounted(const Model& model, const Plan& plan) {
-    const auto deed = std::ranges::find(plan.rbegin(), plan.rend(), plenty, &Deed::times);
+    const auto action = std::ranges::find(plan.rbegin(), plan.rend(), plenty, &Action::times);
     return "it could not work out how often to " +
-           describe_move(model, deed == plan.rend() ? plan.back().move : deed->move);
+           describe_move(model, action == plan.rend() ? plan.back().move : action->move);
 }
 
 Walk play_to_the_end(Explorer& explorer, Plan plan) {
-    const auto ends = [](const Plan& followed, const Situation&) { return followed.back().outcome.ended; };
+    const auto ends = [](const Plan& followed, const SearchState&) { return followed.back().outcome.ended; };
     explorer.model.effort.begin("Shortening the way", 0.5);
     shorten(explorer, plan, ends, 1);
     explorer.model.effort.begin("Shortening the way", 0.2);
@@ -74,34 +75,34 @@ Walk play_to_the_end(Explorer& explorer, Plan plan) {
     return walk_with_any_seed(explorer, plan);
 }
 
-struct Verdict {
+struct EndingVerdict {
     Finishable finishable = Finishable::Unknown;
     /// A clause: for `Unknown` the reason, and for `Yes` why the first way that was found failed in real play, if it
     /// did.
     std::string doubt;
 };
 
-Verdict solve(Setting& setting, Findings& findings, CheckReport& report) {
-    Model model(setting, Question::Ending);
+EndingVerdict solve(SearchContext& context, Findings& findings, CheckReport& report) {
+    Model model(context, Query::Ending);
     Explorer explorer(model);
     std::string doubt;
     for (int plans = 0; plans < most_plans; ++plans) {
-        setting.effort.begin("Looking for the ending", plans == 0 ? 1 : 0.2);
-        Oracle oracle(explorer);
-        const Fate fate = oracle.fate_of(model.title());
-        if (fate == Fate::Dead) {
-            report_unfinishable(explorer, oracle.furthest, findings);
+        context.effort.begin("Looking for the ending", plans == 0 ? 1 : 0.2);
+        EndingSearch endings(explorer);
+        const Solvability solvability = endings.solvability_of(model.title());
+        if (solvability == Solvability::DeadEnd) {
+            report_unfinishable(explorer, endings.furthest, findings);
             return {Finishable::No};
         }
-        if (fate == Fate::Unknown)
-            return {Finishable::Unknown, plans == 0 ? describe(model, oracle.cutoff) : doubt};
-        Walk walked = play_to_the_end(explorer, oracle.way_to_end);
-        if (walked.recording && finishes(setting.rules, *walked.recording, setting.effort)) {
+        if (solvability == Solvability::Unknown)
+            return {Finishable::Unknown, plans == 0 ? describe(model, endings.cutoff) : doubt};
+        Walk walked = play_to_the_end(explorer, endings.way_to_end);
+        if (walked.recording && finishes(context.rules, *walked.recording, context.effort)) {
             report.solution = walked.recording;
             return {Finishable::Yes, doubt};
         }
         if (walked.recording)
-            walked.failure = "its replay failed to " + describe_move(model, oracle.way_to_end.back().move);
+            walked.failure = "its replay failed to " + describe_move(model, endings.way_to_end.back().move);
         if (plans == 0)
             doubt = "the checker found a way to an ending that it could not play: " + walked.failure;
         if (walked.failed_move == none)
@@ -115,7 +116,7 @@ Verdict solve(Setting& setting, Findings& findings, CheckReport& report) {
 std::optional<std::string> report_soft_lock(Explorer& explorer, SoftLockFinder& finder, const Plan& plan,
                                             Findings& findings, CheckReport& report) {
     Model& model = explorer.model;
-    if (std::ranges::count(plan, plenty, &Deed::times) > 0)
+    if (std::ranges::count(plan, plenty, &Action::times) > 0)
         return uncounted(model, plan);
     model.effort.begin("Playing to the soft-lock", share_for_playing);
     const Walk walked = walk_with_any_seed(explorer, plan);
@@ -126,15 +127,15 @@ std::optional<std::string> report_soft_lock(Explorer& explorer, SoftLockFinder& 
         return "play went otherwise than it had foreseen";
     report.soft_lock = walked.recording;
     int culprit = none;
-    for (auto deed = plan.rbegin(); deed != plan.rend() && culprit == none; ++deed)
-        culprit = prop_of(model, *deed);
+    for (auto action = plan.rbegin(); action != plan.rend() && culprit == none; ++action)
+        culprit = entity_of(model, *action);
     std::string then;
     if (const Step* const choice = plan.back().outcome.held_at) {
         then = no_way_out(model.plot, *choice);
     } else {
-        Oracle oracle(explorer);
-        oracle.fate_of(walked.end);
-        then = why_it_cannot_end(explorer, oracle.furthest);
+        EndingSearch endings(explorer);
+        endings.solvability_of(walked.end);
+        then = why_it_cannot_end(explorer, endings.furthest);
     }
     findings.add(finding_about(
         FindingKind::SoftLock, model, culprit,
@@ -143,8 +144,8 @@ std::optional<std::string> report_soft_lock(Explorer& explorer, SoftLockFinder& 
 }
 
 /// Gives the reason if it neither reports one nor rules them out.
-std::optional<std::string> look_for_soft_locks(Setting& setting, Findings& findings, CheckReport& report) {
-    Model model(setting, Question::Ending);
+std::optional<std::string> look_for_soft_locks(SearchContext& context, Findings& findings, CheckReport& report) {
+    Model model(context, Query::Ending);
     Explorer explorer(model);
     SoftLockFinder finder(explorer);
     std::optional<std::string> doubt;
@@ -156,18 +157,18 @@ std::optional<std::string> look_for_soft_locks(Setting& setting, Findings& findi
         return report.soft_lock.has_value();
     };
     const auto find_shortest = [&](const Plan& longer) {
-        setting.effort.begin("Looking for the shortest soft-lock", 0.1);
-        std::int64_t deeds = longer.empty() ? endless : 0;
-        for (const Deed& deed : longer)
-            deeds += deed.times;
-        return finder.find_shortest(clamped_to_int(deeds));
+        context.effort.begin("Looking for the shortest soft-lock", 0.1);
+        std::int64_t actions = longer.empty() ? endless : 0;
+        for (const Action& action : longer)
+            actions += action.times;
+        return finder.find_shortest(clamped_to_int(actions));
     };
     for (const auto find : {&SoftLockFinder::find_among_risks, &SoftLockFinder::find_among_all}) {
-        setting.effort.begin("Looking for soft-locks", 0.6);
+        context.effort.begin("Looking for soft-locks", 0.6);
         std::optional<Plan> plan = (finder.*find)();
         if (!plan)
             continue;
-        setting.effort.begin("Looking for soft-locks", 0.4);
+        context.effort.begin("Looking for soft-locks", 0.4);
         finder.tidy(*plan);
         if (is_real(find_shortest(*plan)) || is_real(plan))
             return std::nullopt;
@@ -179,15 +180,15 @@ std::optional<std::string> look_for_soft_locks(Setting& setting, Findings& findi
 
 } // namespace
 
-void check_ending(Setting& setting, Findings& findings, CheckReport& report) {
-    const Verdict verdict = solve(setting, findings, report);
+void check_ending(SearchContext& context, Findings& findings, CheckReport& report) {
+    const EndingVerdict verdict = solve(context, findings, report);
     report.finishable = verdict.finishable;
     if (verdict.finishable == Finishable::Unknown)
         note_no_verdict(report, verdict.doubt);
     if (verdict.finishable != Finishable::Yes)
         return;
     // The search for soft-locks counts on every move that it knows, so also on one that could not be played.
-    const std::string doubt = look_for_soft_locks(setting, findings, report).value_or(verdict.doubt);
+    const std::string doubt = look_for_soft_locks(context, findings, report).value_or(verdict.doubt);
     if (!report.soft_lock && !doubt.empty())
         report.notes.push_back(fmt::format("Soft-locks are not ruled out: {}.", doubt));
 }

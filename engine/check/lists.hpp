@@ -44,10 +44,10 @@ private:
     unsigned stamp_ = 1;
 };
 
-/// `seeds` and all that they lead to, nearest first. `spread(index, add)` calls `add` with what one leads to. They are
-/// left in `seen`.
-template <class Spread>
-std::vector<int> flood(const std::vector<int>& seeds, IndexSet& seen, const Spread& spread) {
+/// `seeds` and all that they lead to, nearest first. `visit(index, add)` calls `add` with what one leads to. They
+/// are left in `seen`.
+template <class Frontier>
+std::vector<int> flood(const std::vector<int>& seeds, IndexSet& seen, const Frontier& visit) {
     std::vector<int> found;
     const auto add = [&](int index) {
         if (seen.insert(index))
@@ -57,7 +57,7 @@ std::vector<int> flood(const std::vector<int>& seeds, IndexSet& seen, const Spre
     for (const int seed : seeds)
         add(seed);
     for (std::size_t next = 0; next < found.size();)
-        spread(int{found[next++]}, add);
+        visit(int{found[next++]}, add);
     return found;
 }
 

@@ -1,5 +1,5 @@
+#include "engine/check/solver/coverage.hpp"
 #include "engine/check/solver/explain.hpp"
-#include "engine/check/solver/survey.hpp"
 #include "engine/check/story_checks.hpp"
 
 #include <numeric>
@@ -10,38 +10,40 @@ namespace {
 /// Each reason takes a search of the whole game, and past so many the author has one cause to mend, not many.
 constexpr int most_reasons = 50;
 
-void add_unreached_ground(const Model& model, const Survey& found, CheckReport& report) {
-    for (int map = 0; map < count_of(model.atlas.maps); ++map) {
-        for (const Patch& patch : model.atlas.maps[map].floor.patches) {
-            const Area& area = model.atlas.areas[patch.area];
+void add_unreached_ground(const Model& model, const Coverage& found, CheckReport& report) {
+    for (int map = 0; map < count_of(model.graph.maps); ++map) {
+        for (const FloorPatch& patch : model.graph.maps[map].floor.patches) {
+            const Area& area = model.graph.areas[patch.area];
             if (!found.areas[patch.area] && area.blockers.empty())
-                report.unreached_ground[model.plot.stages[map]->level->file].push_back(to_pixels(patch.box));
+                report.unreached_ground[model.plot.game_maps[map]->map->file].push_back(to_pixels(patch.box));
         }
     }
 }
 
 /// An NPC that plays a part in a scene is not lost, even if the hero never comes up to it.
-void count_in_the_cast(const Plot& plot, Survey& found) {
-    const std::vector<bool> met = found.props;
+void count_in_the_cast(const Plot& plot, Coverage& found) {
+    const std::vector<bool> met = found.entities;
     for (const NameUse& use : plot.name_uses) {
         const Hook& hook = plot.hooks[use.hook];
-        if (hook.prop == none ? !found.maps[hook.map] : plot.props[hook.prop].meeting != none && !met[hook.prop])
+        if (hook.entity == none ? !found.maps[hook.map]
+                                : plot.entities[hook.entity].meeting != none && !met[hook.entity])
             continue;
         if (const std::optional<ActorUse> actor = declaration_of(*use.step).actor)
             for (const int map : use.maps)
-                for (const int prop : plot.props_named(map, actor->actor))
-                    found.props[prop] = true;
+                for (const int entity : plot.entities_named(map, actor->actor))
+                    found.entities[entity] = true;
     }
 }
 
 } // namespace
 
-void check_reach(Setting& setting, bool wants_ground, Findings& findings, CheckReport& report) {
-    setting.effort.begin("Looking for what is out of reach", 0.4);
-    Model model(setting, Question::Reach);
+void check_reach(SearchContext& context, bool wants_ground, Findings& findings, CheckReport& report) {
+    context.effort.begin("Looking for what is out of reach", 0.4);
+    Model model(context, Query::Reach);
     const Plot& plot = model.plot;
-    const bool lone = setting.rules.content->game()->lone;
-    std::optional<Survey> found = survey(model, lone ? model.atlas.elsewhere : model.atlas.title, wants_ground);
+    const bool lone = context.rules.content->game()->lone;
+    std::optional<Coverage> found =
+        find_coverage(model, lone ? model.graph.elsewhere : model.graph.title, wants_ground);
     if (!found)
         return;
     if (!found->whole)
@@ -51,31 +53,31 @@ void check_reach(Setting& setting, bool wants_ground, Findings& findings, CheckR
     if (wants_ground)
         add_unreached_ground(model, *found, report);
 
-    Outlook& outlook = found->outlook;
-    outlook.areas = found->areas;
+    Relaxation& relaxation = found->relaxation;
+    relaxation.areas = found->areas;
     int reasons = 0;
-    std::vector<bool> is_walked(plot.stages.size());
-    for (int map = 0; map < count_of(plot.stages); ++map) {
-        std::vector<int> areas(model.atlas.maps[map].areas.end - model.atlas.maps[map].areas.first);
-        std::iota(areas.begin(), areas.end(), model.atlas.maps[map].areas.first);
+    std::vector<bool> is_walked(plot.game_maps.size());
+    for (int map = 0; map < count_of(plot.game_maps); ++map) {
+        std::vector<int> areas(model.graph.maps[map].areas.end - model.graph.maps[map].areas.first);
+        std::iota(areas.begin(), areas.end(), model.graph.maps[map].areas.first);
         is_walked[map] = std::ranges::any_of(areas, [&](int area) -> bool { return found->areas[area]; });
         if (!found->maps[map] && !lone)
             findings.add(
                 {.kind = FindingKind::Unreachable,
-                 .file = plot.stages[map]->level->file,
+                 .file = plot.game_maps[map]->map->file,
                  .message = "the hero can never come to this map" +
-                            (++reasons > most_reasons ? "" : ": it " + what_shuts_off(model, outlook, areas))});
+                            (++reasons > most_reasons ? "" : ": it " + what_shuts_off(model, relaxation, areas))});
     }
-    for (int prop = 0; prop < count_of(plot.props); ++prop) {
-        const Prop& missed = plot.props[prop];
-        if (missed.meeting == none || found->props[prop] || !is_walked[missed.map] || (lone && missed.map != 0))
+    for (int entity = 0; entity < count_of(plot.entities); ++entity) {
+        const PlotEntity& missed = plot.entities[entity];
+        if (missed.meeting == none || found->entities[entity] || !is_walked[missed.map] || (lone && missed.map != 0))
             continue;
         const int meeting = plot.hooks[missed.meeting].effects.first;
         findings.add(finding_at(
-            FindingKind::Unreachable, plot, prop,
-            std::string(missed.thing->type->must_be_opened ? "the hero can never open it"
-                                                           : "the hero can never reach it") +
-                (++reasons > most_reasons ? "" : ": it " + what_stands_in_the_way(model, outlook, meeting))));
+            FindingKind::Unreachable, plot, entity,
+            std::string(missed.entity->type->must_be_opened ? "the hero can never open it"
+                                                            : "the hero can never reach it") +
+                (++reasons > most_reasons ? "" : ": it " + what_stands_in_the_way(model, relaxation, meeting))));
     }
 }
 

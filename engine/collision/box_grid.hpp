@@ -12,11 +12,11 @@ namespace bramble {
 
 /// A box that stays where it is, in subpixels.
 struct FixedBox {
-    static constexpr int no_thing = -1;
+    static constexpr int no_entity = -1;
 
     IRect area;
-    /// The index of the Thing that it belongs to.
-    int thing = no_thing;
+    /// The index of the Entity that it belongs to.
+    int entity = no_entity;
 };
 
 /// Fixed boxes, found by place. It is made of blocks that copies share, so an edit costs only the blocks it touches.

@@ -86,7 +86,7 @@ bool is_wall_layer(const Layer& layer, bool lone) {
     return is_collision_layer(layer, lone) || (lone && any_name(layer, is_wall_name));
 }
 
-bool is_wall_object(const LevelObject& object, bool lone) {
+bool is_wall_object(const MapObject& object, bool lone) {
     if (!lone)
         return is_collision_name(object.type);
     const std::string& name = object.type.empty() ? object.name : object.type;
@@ -105,23 +105,23 @@ std::optional<bool> says_blocking(const Properties& properties) {
     return std::nullopt;
 }
 
-std::vector<LayerRole> layer_roles(const Level& level, const std::vector<bool>& holds_things, bool lone) {
+std::vector<LayerRole> layer_roles(const Map& map, const std::vector<bool>& holds_entities, bool lone) {
     std::vector<LayerRole> roles;
     bool over = false;
-    for (const Layer& layer : level.layers) {
-        const bool things = holds_things[roles.size()];
+    for (const Layer& layer : map.layers) {
+        const bool entities = holds_entities[roles.size()];
         const Value& above = property(layer.properties, "above");
         over = over || any_name(layer, is_over_name);
         const bool on_top = says_yes(above) || says_yes(property(layer.properties, "ge_alwaysTop"));
         const bool sorts =
-            things || lower_case(trimmed(layer.name)) == "fringe" || says_yes(property(layer.properties, "ysort"));
-        if (is_collision_layer(layer, lone) && !things)
+            entities || lower_case(trimmed(layer.name)) == "fringe" || says_yes(property(layer.properties, "ysort"));
+        if (is_collision_layer(layer, lone) && !entities)
             roles.push_back(LayerRole::Unseen);
         else if (sorts && !on_top)
             roles.push_back(LayerRole::Sorted);
         else
             roles.push_back(on_top || (over && above.is_null()) ? LayerRole::Above : LayerRole::Below);
-        over = over || things;
+        over = over || entities;
     }
     return roles;
 }

@@ -14,7 +14,7 @@ void sort_unique(std::vector<int>& list) {
 /// Sweeps down a block, band by band, and makes a patch longer for as long as the bands repeat it.
 class BlockCutter {
 public:
-    BlockCutter(std::vector<Patch>& patches, Floor::Label label) : patches_(patches), label_(label) {}
+    BlockCutter(std::vector<FloorPatch>& patches, Floor::Label label) : patches_(patches), label_(label) {}
 
     void cut(const IRect& block, const std::vector<FixedBox>& boxes) {
         rows_ = {block.y, block.bottom()};
@@ -24,8 +24,8 @@ public:
             if (part.empty())
                 continue;
             rows_.insert(rows_.end(), {part.y, part.bottom()});
-            edges_.push_back({part.x, part.y, part.bottom(), box.thing, true});
-            edges_.push_back({part.right(), part.y, part.bottom(), box.thing, false});
+            edges_.push_back({part.x, part.y, part.bottom(), box.entity, true});
+            edges_.push_back({part.right(), part.y, part.bottom(), box.entity, false});
         }
         sort_unique(rows_);
         std::ranges::sort(edges_, {}, &Edge::x);
@@ -39,7 +39,7 @@ private:
         int x = 0;
         int top = 0;
         int bottom = 0;
-        int mark = FixedBox::no_thing;
+        int mark = FixedBox::no_entity;
         bool opens = false;
     };
 
@@ -53,7 +53,7 @@ private:
             if (edge.x > left && walls == 0)
                 add_run({left, band.y, edge.x - left, band.height});
             left = edge.x;
-            if (edge.mark == FixedBox::no_thing)
+            if (edge.mark == FixedBox::no_entity)
                 walls += edge.opens ? 1 : -1;
             else if (edge.opens)
                 marks_.push_back(edge.mark);
@@ -78,9 +78,9 @@ private:
     void keep_runs() {
         kept_.clear();
         auto over = above_.begin();
-        for (const Patch& run : runs_) {
+        for (const FloorPatch& run : runs_) {
             over = std::find_if(over, above_.end(), [&](int patch) { return patches_[patch].box.x >= run.box.x; });
-            Patch* const same = over == above_.end() ? nullptr : &patches_[*over];
+            FloorPatch* const same = over == above_.end() ? nullptr : &patches_[*over];
             if (same && same->box.x == run.box.x && same->box.width == run.box.width && same->area == run.area) {
                 same->box.height += run.box.height;
                 kept_.push_back(*over);
@@ -92,13 +92,13 @@ private:
         std::swap(above_, kept_);
     }
 
-    std::vector<Patch>& patches_;
+    std::vector<FloorPatch>& patches_;
     Floor::Label label_;
     std::vector<int> rows_;
     std::vector<Edge> edges_;
     std::vector<int> marks_;
     std::vector<int> distinct_;
-    std::vector<Patch> runs_;
+    std::vector<FloorPatch> runs_;
     /// The patches of the band before, and of this one.
     std::vector<int> above_;
     std::vector<int> kept_;
@@ -123,14 +123,14 @@ Floor::Floor(const IRect& bounds, IVec2 tile, Gather gather, Label label)
 }
 
 int Floor::patch_at(IVec2 point) const {
-    int found = Patch::none;
+    int found = FloorPatch::none;
     for_each_in(IRect::at(point, {1, 1}), [&](int patch) { found = patch; });
     return found;
 }
 
 int Floor::area_at(IVec2 point) const {
     const int patch = patch_at(point);
-    return patch == Patch::none ? Patch::none : patches[patch].area;
+    return patch == FloorPatch::none ? FloorPatch::none : patches[patch].area;
 }
 
 } // namespace bramble

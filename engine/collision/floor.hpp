@@ -25,8 +25,8 @@ inline IVec2 nearest_point_in(const IRect& box, IVec2 point) {
     return {std::clamp(point.x, box.x, box.right() - 1), std::clamp(point.y, box.y, box.bottom() - 1)};
 }
 
-/// Points where the hero may stand, and at all of which the feet touch the same things.
-struct Patch {
+/// Points where the hero may stand, and at all of which the feet touch the same entities.
+struct FloorPatch {
     static constexpr int none = -1;
 
     IRect box;
@@ -36,9 +36,9 @@ struct Patch {
 /// The ground of one map, cut into patches.
 class Floor {
 public:
-    /// Adds the boxes of points that overlap a block: walls as `FixedBox::no_thing`, and others with a mark.
+    /// Adds the boxes of points that overlap a block: walls as `FixedBox::no_entity`, and others with a mark.
     using Gather = FunctionRef<void(const IRect& block, std::vector<FixedBox>& boxes)>;
-    /// Gives the first `Patch::area` of a patch that is under these marks, which are sorted.
+    /// Gives the first `FloorPatch::area` of a patch that is under these marks, which are sorted.
     using Label = FunctionRef<int(const std::vector<int>& marks)>;
 
     Floor() = default;
@@ -67,11 +67,11 @@ public:
         });
     }
 
-    /// These give `Patch::none` in a wall.
+    /// These give `FloorPatch::none` in a wall.
     int patch_at(IVec2 point) const;
     int area_at(IVec2 point) const;
 
-    std::vector<Patch> patches;
+    std::vector<FloorPatch> patches;
 
 private:
     IRect bounds_;

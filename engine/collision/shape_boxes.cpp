@@ -111,16 +111,16 @@ void add_tile_shape_boxes(const Tile& tile, const TilePlacement& placement, std:
     }
 }
 
-std::vector<IRect> occupied_boxes(const Level& level, const Layer& layer, const LevelObject& object) {
+std::vector<IRect> occupied_boxes(const Map& map, const Layer& layer, const MapObject& object) {
     std::vector<IRect> boxes;
     if (object.shape.kind != ShapeKind::Tile)
-        add_outline_boxes(object_outline(level, layer, object), object.shape.kind != ShapeKind::Polyline, boxes);
+        add_outline_boxes(object_outline(map, layer, object), object.shape.kind != ShapeKind::Polyline, boxes);
     else if (object.tile.tile)
-        add_tile_shape_boxes(*object.tile.tile, place_object(level, layer, object), boxes);
+        add_tile_shape_boxes(*object.tile.tile, place_object(map, layer, object), boxes);
     if (!boxes.empty())
         return boxes;
 
-    const IVec2 cell = level.tile_size * subpixels;
+    const IVec2 cell = map.tile_size * subpixels;
     const IRect picture = to_subpixels(object.bounds);
     // A rectangle without a size is what older versions of Tiled make of a click.
     if (picture.empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/level.hpp"
+#include "engine/content/maps/map.hpp"
 
 #include <span>
 
@@ -16,6 +16,6 @@ void add_tile_shape_boxes(const Tile& tile, const TilePlacement& placement, std:
 
 /// What an object that is no actor occupies: a point its cell, a tile object its tile's collision shapes or else the
 /// bottom cell-high strip of its picture, and any other shape its own area.
-std::vector<IRect> occupied_boxes(const Level& level, const Layer& layer, const LevelObject& object);
+std::vector<IRect> occupied_boxes(const Map& map, const Layer& layer, const MapObject& object);
 
 } // namespace bramble

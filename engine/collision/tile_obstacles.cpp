@@ -17,10 +17,10 @@ namespace {
 /// Collision shapes that reach further than this many cells from their tile's own are cut short.
 constexpr int farthest_overhang = 64;
 
-/// How far from its cell a tile of the level can block, in cells; nothing if no tile blocks by itself.
-std::optional<int> overhang_of(const Level& level) {
+/// How far from its cell a tile of the map can block, in cells; nothing if no tile blocks by itself.
+std::optional<int> overhang_of(const Map& map) {
     std::optional<float> reach;
-    for (const LevelTileset& entry : level.tilesets) {
+    for (const MapTileset& entry : map.tilesets) {
         if (!entry.tileset)
             continue;
         const Vec2 offset(entry.tileset->offset);
@@ -37,22 +37,22 @@ std::optional<int> overhang_of(const Level& level) {
     }
     if (!reach)
         return std::nullopt;
-    const auto cell = static_cast<float>(std::min(level.tile_size.x, level.tile_size.y));
+    const auto cell = static_cast<float>(std::min(map.tile_size.x, map.tile_size.y));
     return static_cast<int>(std::min<float>(std::ceil(*reach / cell), farthest_overhang));
 }
 
 /// One layer's share of the obstacles.
 class LayerObstacles {
 public:
-    LayerObstacles(const Level& level, const Layer& layer, bool solid, int overhang)
-        : level_(level), layer_(layer), solid_(solid), overhang_(overhang), cell_(level.tile_size * subpixels),
+    LayerObstacles(const Map& map, const Layer& layer, bool solid, int overhang)
+        : map_(map), layer_(layer), solid_(solid), overhang_(overhang), cell_(map.tile_size * subpixels),
           offset_(to_subpixels(layer.offset)), whole_cell_{IRect::at(offset_, cell_)} {}
 
     const Layer& layer() const { return layer_; }
 
     /// The area that a change to these cells can affect.
     IRect area_near(const IRect& cells) const {
-        const IRect near = cells.grown(overhang_).intersection(level_.cells.grown(farthest_overhang));
+        const IRect near = cells.grown(overhang_).intersection(map_.cells.grown(farthest_overhang));
         return IRect::at(near.position() * cell_ + offset_, near.size() * cell_);
     }
 
@@ -76,7 +76,7 @@ private:
         if (recent_gid != gid) {
             const auto [entry, is_new] = by_gid_.try_emplace(gid);
             if (is_new)
-                entry->second = work_out(level_.tile(gid));
+                entry->second = work_out(map_.tile(gid));
             recent_gid = gid;
             recent_boxes = &entry->second;
         }
@@ -89,11 +89,11 @@ private:
             return whole_cell_;
         std::vector<IRect> boxes;
         if (placed.tile && !blocking)
-            add_tile_shape_boxes(*placed.tile, place_cell(level_, layer_, {0, 0}, placed), boxes);
+            add_tile_shape_boxes(*placed.tile, place_cell(map_, layer_, {0, 0}, placed), boxes);
         return boxes;
     }
 
-    const Level& level_;
+    const Map& map_;
     const Layer& layer_;
     bool solid_;
     int overhang_;
@@ -106,29 +106,29 @@ private:
     std::vector<std::pair<Gid, const std::vector<IRect>*>> recent_{1024};
 };
 
-std::vector<LayerObstacles> blocking_layers(const Level& level, bool lone) {
-    const std::optional<int> overhang = overhang_of(level);
+std::vector<LayerObstacles> blocking_layers(const Map& map, bool lone) {
+    const std::optional<int> overhang = overhang_of(map);
     std::vector<LayerObstacles> layers;
-    layers.reserve(level.layers.size());
-    for (const Layer& layer : level.layers) {
+    layers.reserve(map.layers.size());
+    for (const Layer& layer : map.layers) {
         if (layer.kind != LayerKind::Tiles)
             continue;
         const std::optional<bool> blocking = says_blocking(layer.properties);
         if (blocking.value_or(is_wall_layer(layer, lone)))
-            layers.emplace_back(level, layer, true, 0);
+            layers.emplace_back(map, layer, true, 0);
         else if (!blocking && overhang)
-            layers.emplace_back(level, layer, false, *overhang);
+            layers.emplace_back(map, layer, false, *overhang);
     }
     return layers;
 }
 
 /// Works out `blocks` anew, on several threads if they are many.
-void fill_blocks(BoxGrid& grid, const Level& level, bool lone, const std::vector<IVec2>& blocks) {
+void fill_blocks(BoxGrid& grid, const Map& map, bool lone, const std::vector<IVec2>& blocks) {
     constexpr std::size_t blocks_worth_a_thread = 64;
     std::atomic<std::size_t> next = 0;
     std::mutex grid_mutex;
     const auto work = [&] {
-        std::vector<LayerObstacles> layers = blocking_layers(level, lone);
+        std::vector<LayerObstacles> layers = blocking_layers(map, lone);
         std::vector<FixedBox> boxes;
         Progress progress("Working out what blocks", blocks.size());
         for (std::size_t i = next++; i < blocks.size() && !layers.empty(); i = next++) {
@@ -154,8 +154,8 @@ void fill_blocks(BoxGrid& grid, const Level& level, bool lone, const std::vector
         other.get();
 }
 
-bool differs_only_in_cells(const Level& a, const Level& b) {
-    const auto same_tileset = [](const LevelTileset& x, const LevelTileset& y) {
+bool differs_only_in_cells(const Map& a, const Map& b) {
+    const auto same_tileset = [](const MapTileset& x, const MapTileset& y) {
         return x.first_gid == y.first_gid && x.tileset == y.tileset;
     };
     const auto same_layer = [](const Layer& x, const Layer& y) {
@@ -169,26 +169,26 @@ bool differs_only_in_cells(const Level& a, const Level& b) {
 
 } // namespace
 
-IRect play_bounds(const Level& level) {
-    const IVec2 cell = level.tile_size * subpixels;
-    return IRect::at(level.cells.position() * cell, level.cells.size() * cell);
+IRect play_bounds(const Map& map) {
+    const IVec2 cell = map.tile_size * subpixels;
+    return IRect::at(map.cells.position() * cell, map.cells.size() * cell);
 }
 
-BoxGrid tile_obstacles(const Level& level, bool lone) {
-    BoxGrid grid(play_bounds(level), level.tile_size * subpixels);
+BoxGrid tile_obstacles(const Map& map, bool lone) {
+    BoxGrid grid(play_bounds(map), map.tile_size * subpixels);
     std::vector<IVec2> blocks;
-    for_each_cell(grid.blocks_under(play_bounds(level)), [&](IVec2 block) { blocks.push_back(block); });
-    fill_blocks(grid, level, lone, blocks);
+    for_each_cell(grid.blocks_under(play_bounds(map)), [&](IVec2 block) { blocks.push_back(block); });
+    fill_blocks(grid, map, lone, blocks);
     return grid;
 }
 
-BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& obstacles_before, bool lone) {
-    if (!differs_only_in_cells(level, before))
-        return tile_obstacles(level, lone);
+BoxGrid tile_obstacles(const Map& map, const Map& before, const BoxGrid& obstacles_before, bool lone) {
+    if (!differs_only_in_cells(map, before))
+        return tile_obstacles(map, lone);
     BoxGrid grid = obstacles_before;
     std::set<std::pair<int, int>> stale;
-    for (const LayerObstacles& layer : blocking_layers(level, lone)) {
-        const TileGrid& old_cells = before.layers[&layer.layer() - level.layers.data()].cells;
+    for (const LayerObstacles& layer : blocking_layers(map, lone)) {
+        const TileGrid& old_cells = before.layers[&layer.layer() - map.layers.data()].cells;
         layer.layer().cells.for_each_changed_block(old_cells, [&](IVec2 index) {
             const IRect cells = IRect::at(index * TileGrid::block_side, IVec2(TileGrid::block_side));
             for_each_cell(grid.blocks_under(layer.area_near(cells)),
@@ -199,7 +199,7 @@ BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& o
     blocks.reserve(stale.size());
     for (const auto& [x, y] : stale)
         blocks.emplace_back(x, y);
-    fill_blocks(grid, level, lone, blocks);
+    fill_blocks(grid, map, lone, blocks);
     return grid;
 }
 

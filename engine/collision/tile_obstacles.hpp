@@ -1,17 +1,17 @@
 #pragma once
 
 #include "engine/collision/box_grid.hpp"
-#include "engine/content/level.hpp"
+#include "engine/content/maps/map.hpp"
 
 namespace bramble {
 
 /// The map's area in subpixels.
-IRect play_bounds(const Level& level);
+IRect play_bounds(const Map& map);
 
 /// What the tile layers of an orthogonal map block. A `lone` map has more names for walls.
-BoxGrid tile_obstacles(const Level& level, bool lone = false);
+BoxGrid tile_obstacles(const Map& map, bool lone = false);
 
 /// The same, given those of the map as it was before an edit. Only what has changed is worked out again.
-BoxGrid tile_obstacles(const Level& level, const Level& before, const BoxGrid& obstacles_before, bool lone = false);
+BoxGrid tile_obstacles(const Map& map, const Map& before, const BoxGrid& obstacles_before, bool lone = false);
 
 } // namespace bramble

@@ -2,7 +2,7 @@
 
 #include "engine/content/library.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H

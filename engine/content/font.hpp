@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/core/files/path.hpp"
 #include "engine/core/geometry.hpp"
-#include "engine/core/path.hpp"
 
 #include <cstdint>
 #include <memory>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/path.hpp"
-#include "engine/tiled/value.hpp"
+#include "engine/core/files/path.hpp"
+#include "engine/data/value.hpp"
 
 #include <span>
 

@@ -2,7 +2,7 @@
 
 #include "engine/content/library.hpp"
 #include "engine/content/record.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/content/font.hpp"
-#include "engine/content/image.hpp"
-#include "engine/tiled/field.hpp"
+#include "engine/content/images/image.hpp"
+#include "engine/data/field.hpp"
 
 #include <array>
 #include <map>

@@ -1,7 +1,7 @@
 #include "engine/content/library.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 
 namespace bramble {
 

@@ -2,7 +2,7 @@
 
 #include "engine/content/format.hpp"
 #include "engine/core/error.hpp"
-#include "engine/tiled/field.hpp"
+#include "engine/data/field.hpp"
 
 #include <memory>
 #include <optional>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/content/image.hpp"
+#include "engine/content/images/image.hpp"
 #include "engine/core/facing.hpp"
-#include "engine/tiled/field.hpp"
+#include "engine/data/field.hpp"
 
 namespace bramble {
 

@@ -8,11 +8,11 @@ namespace bramble {
 namespace {
 
 /// On such a map each far cell is just a colour, which loses the parts of tiles that reach outside their cells.
-bool is_vast(const Level& level) {
+bool is_vast(const Map& map) {
     constexpr std::int64_t most_cells = 256 * 256;
     constexpr std::int64_t most_in_all_layers = 32 * most_cells;
-    const std::int64_t cells = std::int64_t{level.cells.width} * level.cells.height;
-    return cells > most_cells || cells * std::ssize(level.layers) > most_in_all_layers;
+    const std::int64_t cells = std::int64_t{map.cells.width} * map.cells.height;
+    return cells > most_cells || cells * std::ssize(map.layers) > most_in_all_layers;
 }
 
 /// The copies of an image layer's picture along one axis of a canvas.
@@ -39,12 +39,12 @@ Copies copies_along(int axis, const Canvas& canvas, const Layer& layer) {
 
 struct Baker::Job {
     const Canvas& canvas;
-    const Level& level;
-    Showing showing;
-    Animation animation;
+    const Map& map;
+    TilePose showing;
+    BakedAnimation animation;
 };
 
-void Animation::include(const Animation& other) {
+void BakedAnimation::include(const BakedAnimation& other) {
     area = area.united(other.area);
     from = std::max(from, other.from);
     until = std::min(until, other.until);
@@ -62,11 +62,11 @@ void Baker::sweep() {
     std::erase_if(smalls_, [](const auto& entry) { return entry.second.original.expired(); });
 }
 
-Animation Baker::bake(const Canvas& canvas, const Level& level, std::span<const RunLayer> layers, Showing showing) {
+BakedAnimation Baker::bake(const Canvas& canvas, const Map& map, std::span<const RunLayer> layers, TilePose showing) {
     std::ranges::fill(canvas.pixels, 0);
-    Job job{canvas, level, showing, {}};
+    Job job{canvas, map, showing, {}};
     for (const auto& [index, tint] : layers) {
-        const Layer& layer = level.layers[index];
+        const Layer& layer = map.layers[index];
         if (layer.kind == LayerKind::Tiles)
             bake_cells(job, layer, tint);
         else if (layer.kind == LayerKind::Objects)
@@ -78,23 +78,23 @@ Animation Baker::bake(const Canvas& canvas, const Level& level, std::span<const 
 }
 
 void Baker::bake_cells(Job& job, const Layer& layer, Color tint) {
-    const float cell_side = std::max(job.level.tile_size.x, job.level.tile_size.y) * job.canvas.scale;
-    if (is_vast(job.level) && job.canvas.scale < 1 && cell_side < 2)
-        paint_cell_colors(job.canvas, job.level, layer, tint, job.showing.mark_gaps);
+    const float cell_side = std::max(job.map.tile_size.x, job.map.tile_size.y) * job.canvas.scale;
+    if (is_vast(job.map) && job.canvas.scale < 1 && cell_side < 2)
+        paint_cell_colors(job.canvas, job.map, layer, tint, job.showing.mark_gaps);
     else
-        for_each_cell_picture(job.level, layer, job.canvas.area(), job.showing,
+        for_each_cell_picture(job.map, layer, job.canvas.area(), job.showing,
                               [&](IVec2, const Picture& picture) { add(job, picture, tint); });
 }
 
 void Baker::bake_objects(Job& job, const Layer& layer, Color tint) {
     objects_.clear();
-    layer.objects.for_each_tile_in(job.canvas.area(), [&](int index, const LevelObject& object) {
+    layer.objects.for_each_tile_in(job.canvas.area(), [&](int index, const MapObject& object) {
         if (object.visible)
             objects_.push_back({rank_of(layer, object), index, &object});
     });
     std::ranges::sort(objects_, {}, [](const RankedObject& ranked) { return std::tie(ranked.rank, ranked.index); });
     for (const auto& [rank, index, object] : objects_)
-        add(job, picture_of(job.level, object->tile, place_object(job.level, layer, *object), job.showing),
+        add(job, picture_of(job.map, object->tile, place_object(job.map, layer, *object), job.showing),
             tint.faded(object->opacity));
 }
 

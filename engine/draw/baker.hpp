@@ -8,14 +8,14 @@
 namespace bramble {
 
 /// Where a bake holds animated tiles, and for how long they look as they were baked.
-struct Animation {
+struct BakedAnimation {
     /// In map pixels.
     Rect area;
     std::int64_t from = INT64_MIN;
     std::int64_t until = INT64_MAX;
 
     bool holds_at(std::int64_t milliseconds) const { return milliseconds >= from && milliseconds < until; }
-    void include(const Animation& other);
+    void include(const BakedAnimation& other);
 };
 
 /// Paints runs of layers into memory, every tile that overlaps the canvas in its true order. The processor does this
@@ -25,7 +25,7 @@ public:
     Baker();
 
     /// Clears the canvas first.
-    Animation bake(const Canvas& canvas, const Level& level, std::span<const RunLayer> layers, Showing showing);
+    BakedAnimation bake(const Canvas& canvas, const Map& map, std::span<const RunLayer> layers, TilePose showing);
 
     /// Frees the small copies of images that are gone. The others take at most a third as much as their images.
     void sweep();
@@ -50,7 +50,7 @@ private:
     struct RankedObject {
         float rank;
         int index;
-        const LevelObject* object;
+        const MapObject* object;
     };
 
     void bake_cells(Job& job, const Layer& layer, Color tint);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/font.hpp"
-#include "engine/content/level.hpp"
+#include "engine/content/maps/map.hpp"
 #include "engine/draw/camera.hpp"
 
 #include <variant>
@@ -43,7 +43,7 @@ struct TextRun {
 };
 
 struct RunLayer {
-    /// Into `Level::layers`.
+    /// Into `Map::layers`.
     int index = 0;
     /// With the opacity in its alpha.
     Color tint;
@@ -51,8 +51,8 @@ struct RunLayer {
 
 /// Layers that move together and have nothing between them, which the renderer bakes into chunks.
 struct LayerRun {
-    LevelRef level;
-    /// In the level's own pixels, with parallax worked in.
+    MapRef map;
+    /// In the map's own pixels, with parallax worked in.
     Camera camera;
     std::int64_t milliseconds = 0;
     bool mark_gaps = false;

@@ -72,7 +72,7 @@ void DrawList::text(const FontRef& font, float em, Vec2 position, std::u32string
 
 void DrawList::layer(const LayerRun& run, RunLayer layer) {
     const auto shared = [](const LayerRun& of) {
-        return std::tie(of.level, of.camera.origin, of.camera.zoom, of.camera.viewport, of.milliseconds, of.mark_gaps,
+        return std::tie(of.map, of.camera.origin, of.camera.zoom, of.camera.viewport, of.milliseconds, of.mark_gaps,
                         of.blend);
     };
     LayerRun* open = last<LayerRun>();

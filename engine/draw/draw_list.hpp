@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/font.hpp"
-#include "engine/content/image.hpp"
+#include "engine/content/images/image.hpp"
 #include "engine/draw/commands.hpp"
 
 #include <span>

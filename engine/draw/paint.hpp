@@ -30,6 +30,6 @@ Image shrunken(const Image& image, const IRect& source, int factor);
 
 /// Draws each cell of a tile layer as its tile's average colour: for scales at which a cell is a pixel or less.
 /// The cost goes by the canvas, however many cells it covers.
-void paint_cell_colors(const Canvas& canvas, const Level& level, const Layer& layer, Color tint, bool mark_gaps);
+void paint_cell_colors(const Canvas& canvas, const Map& map, const Layer& layer, Color tint, bool mark_gaps);
 
 } // namespace bramble

@@ -16,8 +16,7 @@ float share_of_box(Orientation orientation) {
 /// Remembers the colours of the gids last asked for.
 class GidColors {
 public:
-    GidColors(const Level& level, Color tint, bool mark_gaps)
-        : level_(level), tint_(to_pixel(tint)), mark_gaps_(mark_gaps) {}
+    GidColors(const Map& map, Color tint, bool mark_gaps) : map_(map), tint_(to_pixel(tint)), mark_gaps_(mark_gaps) {}
 
     Pixel operator()(Gid gid) {
         gid &= ~all_flips;
@@ -34,34 +33,34 @@ private:
     };
 
     Color look_up(Gid gid) const {
-        const PlacedTile placed = level_.tile(gid);
+        const PlacedTile placed = map_.tile(gid);
         const Tile* const tile = placed.tile ? frame_at(*placed.tileset, *placed.tile, 0).tile : nullptr;
         if (!tile || !tile->image)
             return mark_gaps_ ? gap_color : Color{0, 0, 0, 0};
         Color color = tile->average;
-        color.a = static_cast<std::uint8_t>(std::min(color.a / share_of_box(level_.orientation), 255.F));
+        color.a = static_cast<std::uint8_t>(std::min(color.a / share_of_box(map_.orientation), 255.F));
         return color;
     }
 
-    const Level& level_;
+    const Map& map_;
     Pixel tint_;
     bool mark_gaps_;
     std::array<Known, 2048> known_{};
 };
 
 /// The gids under a row of points, `step` apart from `first` rightwards.
-void sample_row(const Level& level, const Layer& layer, Vec2 first, float step, std::span<Gid> gids) {
-    if (level.orientation != Orientation::Orthogonal) {
+void sample_row(const Map& map, const Layer& layer, Vec2 first, float step, std::span<Gid> gids) {
+    if (map.orientation != Orientation::Orthogonal) {
         for (std::size_t index = 0; index < gids.size(); ++index)
-            gids[index] = layer.cells.at(cell_at(level, first + Vec2(step * index, 0)));
+            gids[index] = layer.cells.at(cell_at(map, first + Vec2(step * index, 0)));
         return;
     }
     // One row of cells: each block is looked up once, and x advances in 32.32 fixed point.
     constexpr int side = TileGrid::block_side;
     constexpr double one = 1ULL << 32;
-    const int y = cell_at(level, first).y;
-    auto x = static_cast<std::int64_t>(double{first.x} / level.tile_size.x * one);
-    const auto x_step = static_cast<std::int64_t>(double{step} / level.tile_size.x * one);
+    const int y = cell_at(map, first).y;
+    auto x = static_cast<std::int64_t>(double{first.x} / map.tile_size.x * one);
+    const auto x_step = static_cast<std::int64_t>(double{step} / map.tile_size.x * one);
     IVec2 index{INT32_MIN, floor_div(y, side)};
     const TileGrid::Block* block = nullptr;
     for (Gid& gid : gids) {
@@ -80,12 +79,12 @@ Pixel mean(Pixel a, Pixel b) {
 }
 
 /// The pixels of the canvas that the layer's cells can reach.
-IRect reached_pixels(const Canvas& canvas, const Level& level, const Layer& layer) {
+IRect reached_pixels(const Canvas& canvas, const Map& map, const Layer& layer) {
     const IRect& cells = layer.cells.bounds();
     Rect area;
     for (const int y : {cells.y, cells.bottom()})
         for (const int x : {cells.x, cells.right()})
-            area = area.united(Rect::at(cell_foot(level, {x, y}) - Vec2(2 * level.tile_size), 4 * level.tile_size));
+            area = area.united(Rect::at(cell_foot(map, {x, y}) - Vec2(2 * map.tile_size), 4 * map.tile_size));
     const Vec2 corner = area.position() + layer.offset - canvas.origin;
     return whole_around(Rect::at(corner * canvas.scale, area.size() * canvas.scale))
         .intersection(IRect::at({}, canvas.size));
@@ -93,10 +92,10 @@ IRect reached_pixels(const Canvas& canvas, const Level& level, const Layer& laye
 
 } // namespace
 
-void paint_cell_colors(const Canvas& canvas, const Level& level, const Layer& layer, Color tint, bool mark_gaps) {
+void paint_cell_colors(const Canvas& canvas, const Map& map, const Layer& layer, Color tint, bool mark_gaps) {
     constexpr int piece = 256;
-    GidColors color_of(level, tint, mark_gaps);
-    const IRect target = reached_pixels(canvas, level, layer);
+    GidColors color_of(map, tint, mark_gaps);
+    const IRect target = reached_pixels(canvas, map, layer);
     // Two samples a pixel, on a diagonal, so that a road one cell wide is less apt to fall between them.
     std::array<std::array<Gid, piece>, 2> gids{};
     for (int y = target.y; y < target.bottom(); ++y)
@@ -104,7 +103,7 @@ void paint_cell_colors(const Canvas& canvas, const Level& level, const Layer& la
             const int count = std::min(piece, target.right() - left);
             for (const int sample : {0, 1}) {
                 const Vec2 first = canvas.origin + (Vec2(left, y) + 0.25F + 0.5F * sample) / canvas.scale;
-                sample_row(level, layer, first - layer.offset, 1 / canvas.scale, std::span(gids[sample]).first(count));
+                sample_row(map, layer, first - layer.offset, 1 / canvas.scale, std::span(gids[sample]).first(count));
             }
             Pixel* const row = canvas.row(y) + left;
             for (int x = 0; x < count; ++x)

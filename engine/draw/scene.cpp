@@ -18,12 +18,12 @@ Quad quad_of(const Picture& picture, const Camera& camera, Color tint) {
 class LayerView {
 public:
     LayerView(const Scene& scene, const SceneMap& map, int index, const Camera& camera)
-        : map_(map), level_(*map.level), layer_(level_.layers[index]), index_(index), camera_(camera),
+        : placed_(map), map_(*map.map), layer_(map_.layers[index]), index_(index), camera_(camera),
           showing_{scene.milliseconds, scene.mark_gaps},
           tint_(layer_.tint.faded(layer_.opacity * (map.opacities.empty() ? 1 : map.opacities[index]))) {
         camera_.origin -= Vec2(map.position);
         if (scene.parallax)
-            camera_.origin -= parallax_shift(level_, layer_, camera_.seen().centre());
+            camera_.origin -= parallax_shift(map_, layer_, camera_.seen().centre());
     }
 
     bool shows_anything() const {
@@ -32,14 +32,15 @@ public:
 
     void draw(DrawList& list) const {
         if (blends_cells_one_by_one()) {
-            for_each_cell_picture(level_, layer_, camera_.seen(), showing_, [&](IVec2, const Picture& picture) {
+            for_each_cell_picture(map_, layer_, camera_.seen(), showing_, [&](IVec2, const Picture& picture) {
                 if (picture.image)
                     list.quad(*picture.image, quad_of(picture, camera_, tint_), layer_.blend);
             });
             return;
         }
         if (!draws_objects_directly()) {
-            list.layer({map_.level, camera_, showing_.milliseconds, showing_.mark_gaps, layer_.blend}, {index_, tint_});
+            list.layer({placed_.map, camera_, showing_.milliseconds, showing_.mark_gaps, layer_.blend},
+                       {index_, tint_});
             return;
         }
         hold_objects(list, false);
@@ -50,8 +51,8 @@ public:
         hold_objects(list, true);
         if (layer_.kind != LayerKind::Tiles)
             return;
-        for_each_cell_picture(level_, layer_, camera_.seen(), showing_, [&](IVec2 cell, const Picture& picture) {
-            const float foot = cell_foot(level_, cell).y + layer_.offset.y + map_.position.y;
+        for_each_cell_picture(map_, layer_, camera_.seen(), showing_, [&](IVec2 cell, const Picture& picture) {
+            const float foot = cell_foot(map_, cell).y + layer_.offset.y + placed_.position.y;
             if (picture.image)
                 list.hold(foot, tie(0), *picture.image, quad_of(picture, camera_, tint_), layer_.blend);
         });
@@ -60,14 +61,14 @@ public:
 private:
     /// A chunk is blended as one, which comes to the same only while no tile reaches over another.
     bool blends_cells_one_by_one() const {
-        const Rect own{0, -static_cast<float>(level_.tile_size.y), static_cast<float>(level_.tile_size.x),
-                       static_cast<float>(level_.tile_size.y)};
+        const Rect own{0, -static_cast<float>(map_.tile_size.y), static_cast<float>(map_.tile_size.x),
+                       static_cast<float>(map_.tile_size.y)};
         if (layer_.kind != LayerKind::Tiles || layer_.blend == BlendMode::Normal || camera_.zoom < 1 ||
-            level_.reach == own)
+            map_.reach == own)
             return false;
         bool reaches_over = false;
-        for_each_cell_picture(level_, layer_, camera_.seen(), showing_, [&](IVec2 cell, const Picture& picture) {
-            const Rect box = own.moved(cell_foot(level_, cell) + layer_.offset).grown(0.5F);
+        for_each_cell_picture(map_, layer_, camera_.seen(), showing_, [&](IVec2 cell, const Picture& picture) {
+            const Rect box = own.moved(cell_foot(map_, cell) + layer_.offset).grown(0.5F);
             reaches_over = reaches_over || !box.contains(picture.bounds());
         });
         return reaches_over;
@@ -77,7 +78,7 @@ private:
     bool draws_objects_directly() const {
         const bool blends = layer_.blend != BlendMode::Normal;
         return layer_.kind == LayerKind::Objects &&
-               (map_.object_tile || (blends && camera_.zoom >= 1) || (camera_.zoom > 1 && !sees_a_plain_crowd()));
+               (placed_.object_tile || (blends && camera_.zoom >= 1) || (camera_.zoom > 1 && !sees_a_plain_crowd()));
     }
 
     /// Whether so many objects are in view that chunks are faster, and all lie on whole pixels at their own size.
@@ -85,10 +86,10 @@ private:
         constexpr int crowd = 256;
         int count = 0;
         bool plain = true;
-        layer_.objects.for_each_tile_in(camera_.seen(), [&](int, const LevelObject& object) {
+        layer_.objects.for_each_tile_in(camera_.seen(), [&](int, const MapObject& object) {
             ++count;
             plain = plain && object.shape.rotation == 0 &&
-                    object.bounds == Rect::at(whole_below(object.bounds.position()), picture_size(level_, object.tile));
+                    object.bounds == Rect::at(whole_below(object.bounds.position()), picture_size(map_, object.tile));
         });
         return plain && count > crowd;
     }
@@ -97,13 +98,13 @@ private:
 
     void hold_objects(DrawList& list, bool by_feet) const {
         // A tile in place of an object's own may have another offset.
-        const Rect seen = camera_.seen().grown(map_.object_tile ? level_.reach.width + level_.reach.height : 0);
-        layer_.objects.for_each_tile_in(seen, [&](int index, const LevelObject& object) {
-            const PlacedTile tile = map_.object_tile ? map_.object_tile(index_, index) : object.tile;
-            if (!object.visible || (map_.object_tile && !tile.tile))
+        const Rect seen = camera_.seen().grown(placed_.object_tile ? map_.reach.width + map_.reach.height : 0);
+        layer_.objects.for_each_tile_in(seen, [&](int index, const MapObject& object) {
+            const PlacedTile tile = placed_.object_tile ? placed_.object_tile(index_, index) : object.tile;
+            if (!object.visible || (placed_.object_tile && !tile.tile))
                 return;
-            const TilePlacement placement = place_object(level_, layer_, object, tile);
-            const Picture picture = picture_of(level_, tile, placement, showing_);
+            const TilePlacement placement = place_object(map_, layer_, object, tile);
+            const Picture picture = picture_of(map_, tile, placement, showing_);
             if (picture.image)
                 list.hold(by_feet ? foot_of(tile, placement) : rank_of(layer_, object), tie(index), *picture.image,
                           quad_of(picture, camera_, tint_.faded(object.opacity)), layer_.blend);
@@ -112,30 +113,30 @@ private:
 
     float foot_of(const PlacedTile& tile, TilePlacement placement) const {
         const bool has_shapes = tile.tile && !tile.tile->collision.empty();
-        const Rect base = has_shapes ? tile.tile->collision_bounds : Rect::at({}, picture_size(level_, tile));
+        const Rect base = has_shapes ? tile.tile->collision_bounds : Rect::at({}, picture_size(map_, tile));
         placement.origin = placement(base.position());
-        return placement.bounds(base.size()).bottom() + map_.position.y;
+        return placement.bounds(base.size()).bottom() + placed_.position.y;
     }
 
-    const SceneMap& map_;
-    const Level& level_;
+    const SceneMap& placed_;
+    const Map& map_;
     const Layer& layer_;
     int index_;
     Camera camera_;
-    Showing showing_;
+    TilePose showing_;
     Color tint_;
 };
 
 LayerRole role_of(const SceneMap& map, std::size_t index) {
     const LayerRole role = index < map.roles.size() ? map.roles[index] : LayerRole::Below;
     // A picture has no feet.
-    return role == LayerRole::Sorted && map.level->layers[index].kind == LayerKind::Image ? LayerRole::Below : role;
+    return role == LayerRole::Sorted && map.map->layers[index].kind == LayerKind::Image ? LayerRole::Below : role;
 }
 
 void draw_layers(DrawList& list, const Scene& scene, const Camera& camera, LayerRole role) {
     for (const SceneMap& map : scene.maps)
-        for (std::size_t index = 0; index < map.level->layers.size(); ++index) {
-            if (!map.level->layers[index].visible || role_of(map, index) != role)
+        for (std::size_t index = 0; index < map.map->layers.size(); ++index) {
+            if (!map.map->layers[index].visible || role_of(map, index) != role)
                 continue;
             const LayerView view(scene, map, static_cast<int>(index), camera);
             if (!view.shows_anything())

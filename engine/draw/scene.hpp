@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/content/layer_role.hpp"
-#include "engine/content/level.hpp"
+#include "engine/content/maps/layer_role.hpp"
+#include "engine/content/maps/map.hpp"
 #include "engine/draw/camera.hpp"
 #include "engine/draw/draw_list.hpp"
 
@@ -26,7 +26,7 @@ struct Figure {
 
 /// One map of a scene.
 struct SceneMap {
-    LevelRef level;
+    MapRef map;
     /// Where the map's 0,0 lies in the scene: for maps that a world puts side by side.
     IVec2 position{};
     /// One for each layer. With none, every layer is `Below`, which is how Tiled draws.

@@ -19,7 +19,7 @@ const ImageRef& gap_mark() {
 
 } // namespace
 
-Picture picture_of(const Level& level, const PlacedTile& tile, const TilePlacement& placement, Showing showing) {
+Picture picture_of(const Map& map, const PlacedTile& tile, const TilePlacement& placement, TilePose showing) {
     Picture picture{.placement = placement};
     if (tile.tile)
         picture.frame = frame_at(*tile.tileset, *tile.tile, showing.milliseconds);
@@ -30,24 +30,24 @@ Picture picture_of(const Level& level, const PlacedTile& tile, const TilePlaceme
     if (!missing || showing.mark_gaps)
         picture.image = missing ? &gap_mark() : &shown->image;
     if (missing || shown != tile.tile) {
-        const Vec2 stretch = picture_size(level, tile) / Vec2(picture.source.size());
+        const Vec2 stretch = picture_size(map, tile) / Vec2(picture.source.size());
         picture.placement.across *= stretch.x;
         picture.placement.down *= stretch.y;
     }
     return picture;
 }
 
-void for_each_cell_picture(const Level& level, const Layer& layer, const Rect& area, Showing showing,
+void for_each_cell_picture(const Map& map, const Layer& layer, const Rect& area, TilePose showing,
                            FunctionRef<void(IVec2, const Picture&)> visit) {
-    const Rect& reach = level.reach;
+    const Rect& reach = map.reach;
     const Rect feet =
         Rect::at(area.position() - layer.offset - reach.position() - reach.size(), area.size() + reach.size());
-    for_each_cell_in_order(level, cells_around(level, feet).intersection(layer.cells.bounds()), [&](IVec2 cell) {
+    for_each_cell_in_order(map, cells_around(map, feet).intersection(layer.cells.bounds()), [&](IVec2 cell) {
         const Gid gid = layer.cells.at(cell);
         if ((gid & ~all_flips) == 0)
             return;
-        const PlacedTile tile = level.tile(gid);
-        const Picture picture = picture_of(level, tile, place_cell(level, layer, cell, tile), showing);
+        const PlacedTile tile = map.tile(gid);
+        const Picture picture = picture_of(map, tile, place_cell(map, layer, cell, tile), showing);
         if (picture.bounds().overlaps(area))
             visit(cell, picture);
     });

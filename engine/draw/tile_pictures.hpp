@@ -2,7 +2,7 @@
 
 // What each cell and tile object shows. Both the chunks and the quads that are drawn directly come from here.
 
-#include "engine/content/level.hpp"
+#include "engine/content/maps/map.hpp"
 
 namespace bramble {
 
@@ -21,7 +21,7 @@ struct Picture {
 };
 
 /// Which frame of animated tiles shows, and whether missing tiles are marked.
-struct Showing {
+struct TilePose {
     std::int64_t milliseconds = 0;
     bool mark_gaps = false;
 };
@@ -29,14 +29,14 @@ struct Showing {
 /// What the mark for a missing tile looks like from far away.
 inline constexpr Color gap_color{230, 40, 160, 200};
 
-Picture picture_of(const Level& level, const PlacedTile& tile, const TilePlacement& placement, Showing showing);
+Picture picture_of(const Map& map, const PlacedTile& tile, const TilePlacement& placement, TilePose showing);
 
 /// Visits in drawing order the cells of a tile layer whose pictures overlap `area`.
-void for_each_cell_picture(const Level& level, const Layer& layer, const Rect& area, Showing showing,
+void for_each_cell_picture(const Map& map, const Layer& layer, const Rect& area, TilePose showing,
                            FunctionRef<void(IVec2 cell, const Picture&)> visit);
 
 /// Tile objects are drawn by this, and ties in file order.
-inline float rank_of(const Layer& layer, const LevelObject& object) {
+inline float rank_of(const Layer& layer, const MapObject& object) {
     return layer.top_down ? object.shape.position.y : 0;
 }
 

@@ -74,7 +74,7 @@ void Session::draw(DrawList& list, IVec2 size, const View& view) const {
         --first_overlay;
 
     const bool shows_map = states[base]->role() == StateRole::Play;
-    const std::optional<Color> map_color = shows_map ? world_.stage().level->background : std::nullopt;
+    const std::optional<Color> map_color = shows_map ? world_.game_map().map->background : std::nullopt;
     const Color behind = map_color.value_or(skin_->theme.background);
     list.reset(size, {behind.r, behind.g, behind.b});
     Painter painter(list, *skin_);
@@ -94,7 +94,7 @@ Node Session::report() const {
     const Actor& hero = world_.hero();
     return {{"tick", tick_},
             {"state", state_name()},
-            {"map", world_.stage().name},
+            {"map", world_.game_map().name},
             {"hero", Node{{"x", reported_pixels(hero.position.x)},
                           {"y", reported_pixels(hero.position.y)},
                           {"facing", name_of(hero.facing)}}},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/buttons.hpp"
+#include "engine/core/input/buttons.hpp"
 
 #include <memory>
 #include <string_view>

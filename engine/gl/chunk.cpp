@@ -59,8 +59,7 @@ bool Chunk::is_opaque() const {
     return std::ranges::count(opaque_, (1 << patches) - 1) == patches;
 }
 
-std::size_t Chunk::bake(Baker& baker, Room& room, const Level& level, std::span<const RunLayer> layers,
-                        Showing showing) {
+std::size_t Chunk::bake(Baker& baker, Room& room, const Map& map, std::span<const RunLayer> layers, TilePose showing) {
     // Smoothing reads past the patches that are drawn.
     if (!written_)
         spoil_all();
@@ -69,7 +68,7 @@ std::size_t Chunk::bake(Baker& baker, Room& room, const Level& level, std::span<
     const IRect texels = IRect::at(spoilt_.position() * patch_side, spoilt_.size() * patch_side);
     const Canvas canvas{std::span(room).first(static_cast<std::size_t>(texels.width) * texels.height), texels.size(),
                         key_.area().position() + Vec2(texels.position()) / key_.scale(), key_.scale()};
-    animation_.include(baker.bake(canvas, level, layers, showing));
+    animation_.include(baker.bake(canvas, map, layers, showing));
     survey(canvas);
     spoilt_ = {};
     written_ = written_ || filled_ != Mask{};

@@ -61,7 +61,7 @@ public:
 
     using Room = std::array<Pixel, std::size_t{repeated_chunk_side} * repeated_chunk_side * most_repeats>;
     /// Bakes the spoilt part, and gives the number of its texels.
-    std::size_t bake(Baker& baker, Room& room, const Level& level, std::span<const RunLayer> layers, Showing showing);
+    std::size_t bake(Baker& baker, Room& room, const Map& map, std::span<const RunLayer> layers, TilePose showing);
 
     /// Draws only the patches that hold anything.
     void draw(QuadStream& stream, const LayerRun& run, const IRect& clip);
@@ -84,7 +84,7 @@ private:
     bool written_ = false;
     /// In patches.
     IRect spoilt_;
-    Animation animation_;
+    BakedAnimation animation_;
     Mask filled_{};
     Mask opaque_{};
 };

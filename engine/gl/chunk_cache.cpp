@@ -1,6 +1,6 @@
 #include "engine/gl/chunk_cache.hpp"
 
-#include "engine/draw/level_changes.hpp"
+#include "engine/draw/map_changes.hpp"
 
 #include <algorithm>
 #include <climits>
@@ -21,7 +21,7 @@ constexpr int coarsest_animated = 1;
 int coarseness_for(const LayerRun& run) {
     // Tiles squeezed into the grid have more detail than the map has pixels.
     const bool squeezed = std::ranges::any_of(
-        run.level->tilesets, [](const LevelTileset& listed) { return listed.tileset && listed.tileset->fits_grid; });
+        run.map->tilesets, [](const MapTileset& listed) { return listed.tileset && listed.tileset->fits_grid; });
     const float exact = -std::log2(run.camera.zoom);
     const float nearest = std::round(exact);
     return static_cast<int>(
@@ -66,7 +66,7 @@ void ChunkCache::draw(QuadStream& stream, const LayerRun& run, std::span<const R
     // An earlier run of this picture may have shown these same chunks at another time.
     stream.flush();
     const int coarseness = coarseness_for(run);
-    const ChunkKey key{.map = map_for(run.level),
+    const ChunkKey key{.map = map_for(run.map),
                        .first_layer = layers.front().index,
                        .coarseness = coarseness,
                        .repeats = repeats_for(run, coarseness),
@@ -98,24 +98,25 @@ void ChunkCache::finish() {
     bake(coming_->job, (slot ? *slot : add(coming_->key)).chunk);
 }
 
-int ChunkCache::map_for(const LevelRef& level) {
-    auto map = std::ranges::find_if(maps_, [&](const Map& known) { return known.level->file == level->file; });
+int ChunkCache::map_for(const MapRef& compiled) {
+    auto map =
+        std::ranges::find_if(maps_, [&](const CachedMap& known) { return known.compiled->file == compiled->file; });
     if (map == maps_.end())
-        map = maps_.insert(map, {next_map_id_++, level, now_});
-    else if (map->level != level)
-        catch_up(*map, level);
+        map = maps_.insert(map, {next_map_id_++, compiled, now_});
+    else if (map->compiled != compiled)
+        catch_up(*map, compiled);
     map->last_used = now_;
     return map->id;
 }
 
-void ChunkCache::catch_up(Map& map, const LevelRef& level) {
+void ChunkCache::catch_up(CachedMap& map, const MapRef& compiled) {
     const auto own =
         std::ranges::equal_range(slots_, map.id, {}, [](const Slot& slot) { return slot.chunk.key().map; });
-    const bool found_all = for_each_changed_area(*map.level, *level, [&](const Rect& area) {
+    const bool found_all = for_each_changed_area(*map.compiled, *compiled, [&](const Rect& area) {
         for (Slot& slot : own)
             slot.chunk.spoil(area);
     });
-    map.level = level;
+    map.compiled = compiled;
     if (found_all)
         return;
     for (Slot& slot : own)
@@ -126,8 +127,8 @@ void ChunkCache::catch_up(Map& map, const LevelRef& level) {
 /// A map that nobody else holds any more must not be kept in memory for the sake of its chunks.
 void ChunkCache::drop_closed_maps() {
     constexpr std::uint64_t pictures_kept = 120;
-    const std::size_t dropped = std::erase_if(maps_, [&](const Map& map) {
-        if (map.last_used + pictures_kept > now_ || map.level.use_count() > 1)
+    const std::size_t dropped = std::erase_if(maps_, [&](const CachedMap& map) {
+        if (map.last_used + pictures_kept > now_ || map.compiled.use_count() > 1)
             return false;
         std::erase_if(slots_, [&](const Slot& slot) { return slot.chunk.key().map == map.id; });
         return true;
@@ -173,7 +174,7 @@ bool ChunkCache::has_time_for(const ChunkKey& key) const {
 
 void ChunkCache::bake(const Job& job, Chunk& chunk) {
     const auto start = std::chrono::steady_clock::now();
-    baked_texels_ += chunk.bake(baker_, *room_, *job.run.level, job.layers, job.showing);
+    baked_texels_ += chunk.bake(baker_, *room_, *job.run.map, job.layers, job.showing);
     spent_ += std::chrono::steady_clock::now() - start;
 }
 

@@ -24,10 +24,10 @@ public:
     std::size_t size() const { return slots_.size(); }
 
 private:
-    struct Map {
+    struct CachedMap {
         int id;
         /// The version that its chunks show, but for their spoilt parts.
-        LevelRef level;
+        MapRef compiled;
         std::uint64_t last_used;
     };
     struct Slot {
@@ -37,7 +37,7 @@ private:
     struct Job {
         const LayerRun& run;
         std::span<const RunLayer> layers;
-        Showing showing;
+        TilePose showing;
     };
     struct Coming {
         Job job;
@@ -46,8 +46,8 @@ private:
         float distance;
     };
 
-    int map_for(const LevelRef& level);
-    void catch_up(Map& map, const LevelRef& level);
+    int map_for(const MapRef& compiled);
+    void catch_up(CachedMap& map, const MapRef& compiled);
     void drop_closed_maps();
 
     /// The first slot whose key is not less than `key`.
@@ -64,7 +64,7 @@ private:
 
     /// By rising key.
     std::vector<Slot> slots_;
-    std::vector<Map> maps_;
+    std::vector<CachedMap> maps_;
     int next_map_id_ = 0;
     Baker baker_;
     std::unique_ptr<Chunk::Room> room_;

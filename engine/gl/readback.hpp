@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/image.hpp"
+#include "engine/content/images/image.hpp"
 #include "engine/core/error.hpp"
 #include "engine/gl/handles.hpp"
 

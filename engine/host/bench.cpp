@@ -19,9 +19,9 @@ double percentile(std::vector<double>& times, double share) {
 
 int count_moved(const World& world, IVec2 hero_start) {
     int moved = world.hero().position == hero_start ? 0 : 1;
-    for (const Place& place : world.places())
-        for (const Actor& actor : std::span(place.actors).subspan(Place::hero + 1))
-            moved += actor.position == place.home_of(actor.thing) ? 0 : 1;
+    for (const LiveMap& live_map : world.live_maps())
+        for (const Actor& actor : std::span(live_map.actors).subspan(LiveMap::hero + 1))
+            moved += actor.position == live_map.home_of(actor.entity) ? 0 : 1;
     return moved;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tiled/value.hpp"
+#include "engine/data/value.hpp"
 
 namespace bramble {
 

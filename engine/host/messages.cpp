@@ -1,6 +1,6 @@
 #include "engine/host/messages.hpp"
 
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "engine/host/play.hpp"
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/host/bench.hpp"
 #include "engine/host/game_window.hpp"
 #include "engine/host/loading.hpp"

@@ -1,7 +1,7 @@
 #include "engine/host/playthrough.hpp"
 
-#include "engine/core/files.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/features/make_rules.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/host/messages.hpp"
@@ -46,7 +46,7 @@ Playthrough::Playthrough(const PlayOptions& options)
     if (!options.record.empty())
         recorded_ = start_recording(setup);
     session_.emplace(std::move(setup));
-    if (live_ && game->lone && !session_->world().stage().has_walls())
+    if (live_ && game->lone && !session_->world().game_map().has_walls())
         session_->notify({"This map has no walls that Bramble knows of"});
 }
 
@@ -90,7 +90,7 @@ ImageRef Playthrough::thumbnail_of(const Session& session) const {
         return nullptr;
     constexpr IVec2 sixteen_pixel_size{160, 90};
     DrawList list;
-    list.reset(sixteen_pixel_size * std::clamp(session.world().stage().level->tile_size.x / 16, 1, 4),
+    list.reset(sixteen_pixel_size * std::clamp(session.world().game_map().map->tile_size.x / 16, 1, 4),
                session.skin().theme.background);
     session.draw_world(list, {.zoom = 1});
     return std::make_shared<const Image>(renderer_->capture(list));
@@ -127,7 +127,7 @@ void Playthrough::reload() {
     try {
         for (const Path& source : library_.sources())
             library_.forget(source);
-        load_everything(*session_->world().rules.content, session_->world().stage().level->file, options_.forgiving);
+        load_everything(*session_->world().rules.content, session_->world().game_map().map->file, options_.forgiving);
         session_->refresh();
         if (session_->world().is_free())
             restart_map(session_->world());

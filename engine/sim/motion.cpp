@@ -17,9 +17,9 @@ enum State { Starting, Resting, Strolling };
 
 /// How many ticks it can walk that way and stay in range.
 int ticks_in_range(const MotionCall& call, IVec2 direction) {
-    const Thing& thing = call.thing();
+    const Entity& entity = call.entity();
     const IVec2 strayed = (call.actor().position - call.home()) * direction;
-    return thing.actor.range == 0 ? INT32_MAX : (thing.actor.range - strayed.x - strayed.y) / call.actor().speed;
+    return entity.actor.range == 0 ? INT32_MAX : (entity.actor.range - strayed.x - strayed.y) / call.actor().speed;
 }
 
 void set_out(MotionCall& call) {
@@ -54,7 +54,7 @@ enum State { Onward, Back };
 constexpr int ticks_before_a_detour = 20;
 
 void aim_at_next(MotionCall& call) {
-    const ActorPlan& plan = call.thing().actor;
+    const ActorPlan& plan = call.entity().actor;
     const int count = static_cast<int>(plan.route.size());
     MotionMemory& memory = call.memory();
     if (!plan.route_loops && memory.waypoint == (memory.state == Onward ? count - 1 : 0))
@@ -64,7 +64,7 @@ void aim_at_next(MotionCall& call) {
 }
 
 IVec2 propose(MotionCall& call) {
-    const std::vector<IVec2>& route = call.thing().actor.route;
+    const std::vector<IVec2>& route = call.entity().actor.route;
     MotionMemory& memory = call.memory();
     // The route may have been shortened since a save.
     if (static_cast<std::size_t>(memory.waypoint) >= route.size())

@@ -30,8 +30,8 @@ IVec2 steered_step(const Actor& actor, Buttons buttons) {
     return limited(buttons.direction() * speed, speed);
 }
 
-int corner_reach(const Stage& stage) {
-    return stage.tile.y * 5 / 16;
+int corner_reach(const GameMap& game_map) {
+    return game_map.tile.y * 5 / 16;
 }
 
 IVec2 MotionCall::step_to(IVec2 goal) const {
@@ -41,7 +41,7 @@ IVec2 MotionCall::step_to(IVec2 goal) const {
 
 IVec2 MotionCall::find_way_to(IVec2 goal, int slack) const {
     constexpr std::size_t usual_corners = 32;
-    Journey& way = place_.journeys[around_.actor];
+    Journey& way = live_map_.journeys[around_.actor];
     way.over = false;
     way.corners.reserve(usual_corners);
     while (!way.corners.empty() && way.corners.back() == actor().position)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/buttons.hpp"
+#include "engine/core/input/buttons.hpp"
 #include "engine/core/random.hpp"
 #include "engine/sim/actors/pathfinder.hpp"
 #include "engine/sim/actors/surroundings.hpp"
@@ -10,18 +10,19 @@ namespace bramble {
 /// What a motion sees and may change, for one actor in one tick. Lengths are in subpixels of the actor's map.
 class MotionCall {
 public:
-    MotionCall(Place& place, const Surroundings& around, Pathfinder& pathfinder, Random& random, const Story& story,
-               Buttons buttons)
-        : place_(place), around_(around), pathfinder_(pathfinder), random_(random), story_(story), buttons_(buttons) {}
+    MotionCall(LiveMap& live_map, const Surroundings& around, Pathfinder& pathfinder, Random& random,
+               const Story& story, Buttons buttons)
+        : live_map_(live_map), around_(around), pathfinder_(pathfinder), random_(random), story_(story),
+          buttons_(buttons) {}
 
-    const Actor& actor() const { return place_.actors[around_.actor]; }
-    MotionMemory& memory() const { return place_.actors[around_.actor].memory; }
+    const Actor& actor() const { return live_map_.actors[around_.actor]; }
+    MotionMemory& memory() const { return live_map_.actors[around_.actor].memory; }
     /// The NPC as its map describes it. The hero has none.
-    const Thing& thing() const { return place_.thing_of(actor()); }
+    const Entity& entity() const { return live_map_.entity_of(actor()); }
     /// Where it began.
-    IVec2 home() const { return place_.home_of(actor().thing); }
-    IVec2 hero() const { return place_.actors[Place::hero].position; }
-    IVec2 tile() const { return place_.stage->tile; }
+    IVec2 home() const { return live_map_.home_of(actor().entity); }
+    IVec2 hero() const { return live_map_.actors[LiveMap::hero].position; }
+    IVec2 tile() const { return live_map_.game_map->tile; }
     /// The only random numbers that keep a recording true.
     Random& random() const { return random_; }
     const Story& story() const { return story_; }
@@ -34,14 +35,14 @@ public:
     /// the goal moves or the actor is held up.
     IVec2 find_way_to(IVec2 goal, int slack) const;
     /// Null unless `find_way_to` has been called since `drop_journey`.
-    const Journey* journey() const { return place_.journey(around_.actor); }
-    void drop_journey() const { place_.drop_journey(around_.actor); }
+    const Journey* journey() const { return live_map_.journey(around_.actor); }
+    void drop_journey() const { live_map_.drop_journey(around_.actor); }
 
     /// Takes the actor away, if it was spawned.
-    void remove() const { place_.remove(actor().thing); }
+    void remove() const { live_map_.remove(actor().entity); }
 
 private:
-    Place& place_;
+    LiveMap& live_map_;
     const Surroundings& around_;
     Pathfinder& pathfinder_;
     Random& random_;
@@ -56,6 +57,6 @@ IVec2 limited(IVec2 offset, int length);
 IVec2 steered_step(const Actor& actor, Buttons buttons);
 
 /// By how much such an actor may miss the way past a corner, and still be eased round it.
-int corner_reach(const Stage& stage);
+int corner_reach(const GameMap& game_map);
 
 } // namespace bramble

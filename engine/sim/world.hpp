@@ -51,8 +51,8 @@ struct World {
 
     const Story& story() const { return state.story; }
     std::int64_t tick() const { return state.tick; }
-    std::span<const Place> places() const { return maps.all(); }
-    const Stage& stage() const { return *maps.own().stage; }
+    std::span<const LiveMap> live_maps() const { return maps.all(); }
+    const GameMap& game_map() const { return *maps.own().game_map; }
     const Actor& hero() const { return maps.hero(); }
 
     Rules rules;

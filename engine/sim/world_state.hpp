@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/path.hpp"
+#include "engine/core/files/path.hpp"
 #include "engine/core/random.hpp"
 #include "engine/sim/maps/tile_change.hpp"
 #include "engine/sim/scripts/screen_effects.hpp"
@@ -21,7 +21,7 @@ struct WorldState {
     Random random;
     Story story;
     Path music;
-    /// By a thing's key, or `hero_name`.
+    /// By an entity's key, or `hero_name`.
     std::map<std::string, HeldPose, std::less<>> poses;
     /// By map's name.
     std::map<std::string, std::vector<TileChange>, std::less<>> tiles;

@@ -1,7 +1,7 @@
 #include "engine/story/game_content.hpp"
 
 #include "engine/core/text.hpp"
-#include "engine/story/objects/thing_reader.hpp"
+#include "engine/story/objects/entity_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -56,10 +56,10 @@ private:
     }
 
     void add_map(const Path& map) {
-        const StageRef stage = found_.stages.emplace_back(content_.stage(map));
-        follow(stage->on_arrival);
-        for (const Thing& thing : stage->things)
-            for (const ScriptRef& hook : thing.hooks)
+        const GameMapRef game_map = found_.game_maps.emplace_back(content_.game_map(map));
+        follow(game_map->on_arrival);
+        for (const Entity& entity : game_map->entities)
+            for (const ScriptRef& hook : entity.hooks)
                 follow(hook);
         for (const auto neighbours = content_.neighbours(map); const Neighbour& neighbour : *neighbours)
             want(neighbour.map, FieldKind::MapFile);
@@ -89,9 +89,9 @@ GameRef GameContent::game() const {
     return library_->get<Game>(game_file_);
 }
 
-StageRef GameContent::stage(const Path& map) {
-    StageRef& last = last_stages_[map];
-    last = library_->get<Stage>(map, game_file_, [&] { return make_stage(*this, map, last.get()); });
+GameMapRef GameContent::game_map(const Path& map) {
+    GameMapRef& last = last_game_maps_[map];
+    last = library_->get<GameMap>(map, game_file_, [&] { return make_game_map(*this, map, last.get()); });
     return last;
 }
 
@@ -106,12 +106,12 @@ ScriptRef GameContent::sound_script(const Path& path) {
     return found;
 }
 
-std::shared_ptr<const Thing> GameContent::thing_from(const Archetype& archetype, const Path& map) {
+std::shared_ptr<const Entity> GameContent::entity_from(const Archetype& archetype, const Path& map) {
     const std::string variant = format_json(List{game_file_, archetype.type, archetype.name, archetype.properties});
-    return library_->get<Thing>(map, variant, [&] {
-        const LevelRef level = library_->get<Level>(map);
+    return library_->get<Entity>(map, variant, [&] {
+        const MapRef compiled = library_->get<Map>(map);
         std::vector<Problem> problems;
-        return ThingReader(*this, *level, problems).read(archetype);
+        return EntityReader(*this, *compiled, problems).read(archetype);
     });
 }
 
@@ -120,12 +120,12 @@ ScriptRef GameContent::script_at(const ScriptAddress& address) {
         if (!address.is_hook)
             return sound_script(address.file);
         if (address.archetype)
-            return thing_from(*address.archetype, address.file)->on(address.cause);
-        const StageRef home = stage(address.file);
+            return entity_from(*address.archetype, address.file)->on(address.cause);
+        const GameMapRef home = game_map(address.file);
         if (address.key.empty())
             return home->on_arrival;
-        const std::optional<int> thing = home->find(address.key);
-        return thing ? home->things[*thing].on(address.cause) : nullptr;
+        const std::optional<int> entity = home->find(address.key);
+        return entity ? home->entities[*entity].on(address.cause) : nullptr;
     } catch (const Error&) {
         return nullptr;
     }
@@ -187,15 +187,15 @@ std::vector<Error> load_for_play(GameContent& content, const Path& first_map, bo
     if (!reachable.failures.empty())
         throw Error(reachable.failures.front());
     std::vector<Error> warnings;
-    if (game->lone && !reachable.stages.front()->has_walls())
+    if (game->lone && !reachable.game_maps.front()->has_walls())
         warnings.emplace_back(first_map, "",
                               "it has no walls, so the hero walks over everything; name a layer \"collision\" to make "
                               "what is on it block");
-    for (const StageRef& stage : reachable.stages) {
-        require_files(*stage->level);
-        for (const Gap& gap : stage->level->gaps)
+    for (const GameMapRef& game_map : reachable.game_maps) {
+        require_files(*game_map->map);
+        for (const Gap& gap : game_map->map->gaps)
             warnings.push_back(gap.error);
-        for (const Problem& problem : stage->problems) {
+        for (const Problem& problem : game_map->problems) {
             if (!forgiving && (!game->lone || problem.kind == ProblemKind::OutsideMap))
                 throw Error(problem.error);
             warnings.push_back(problem.error);

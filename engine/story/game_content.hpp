@@ -2,8 +2,8 @@
 
 #include "engine/content/game.hpp"
 #include "engine/content/library.hpp"
-#include "engine/content/map_world.hpp"
-#include "engine/story/maps/stage.hpp"
+#include "engine/content/maps/map_world.hpp"
+#include "engine/story/maps/game_map.hpp"
 
 namespace bramble {
 
@@ -24,13 +24,13 @@ public:
 
     // These throw Error if the file as a whole is bad, and keep lesser faults in `problems`.
     GameRef game() const;
-    StageRef stage(const Path& map);
+    GameMapRef game_map(const Path& map);
     ScriptRef script(const Path& path);
 
     /// Throws at a lesser fault too.
     ScriptRef sound_script(const Path& path);
     /// What all the actors that are spawned from `archetype` on a map share. It throws at a lesser fault too.
-    std::shared_ptr<const Thing> thing_from(const Archetype& archetype, const Path& map);
+    std::shared_ptr<const Entity> entity_from(const Archetype& archetype, const Path& map);
     /// Null if it is gone or faulty.
     ScriptRef script_at(const ScriptAddress& address);
 
@@ -45,8 +45,8 @@ private:
     Library* library_;
     Path game_file_;
     std::shared_ptr<const Registry> registry_;
-    /// Each map's last stage, from which the next is made cheaply.
-    std::map<Path, StageRef> last_stages_;
+    /// Each map's last GameMap, from which the next is made cheaply.
+    std::map<Path, GameMapRef> last_game_maps_;
     std::vector<Path> worlds_;
     /// The Library's revision when `worlds_` was looked for.
     std::optional<std::uint64_t> worlds_revision_;
@@ -54,7 +54,7 @@ private:
 
 /// Everything that play can come to from a map, by warps, calls and worlds.
 struct Reachable {
-    std::vector<StageRef> stages;
+    std::vector<GameMapRef> game_maps;
     std::vector<ScriptRef> scripts;
     /// Files that could not be loaded at all.
     std::vector<Error> failures;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/error.hpp"
-#include "engine/tiled/value.hpp"
+#include "engine/data/value.hpp"
 
 namespace bramble {
 

@@ -30,7 +30,7 @@ private:
 struct Story {
     Counters flags;
     Counters items;
-    /// Items taken, chests and doors opened and triggers spent, by `Thing::key`.
+    /// Items taken, chests and doors opened and triggers spent, by `Entity::key`.
     std::set<std::string, std::less<>> done;
     bool ended = false;
 

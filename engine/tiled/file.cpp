@@ -3,9 +3,9 @@
 #include "engine/core/error.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/tiled/codec/cells.hpp"
-#include "engine/tiled/codec/json.hpp"
+#include "engine/tiled/codec/json/json.hpp"
 #include "engine/tiled/codec/validate.hpp"
-#include "engine/tiled/codec/xml.hpp"
+#include "engine/tiled/codec/xml/xml.hpp"
 
 namespace bramble {
 namespace {

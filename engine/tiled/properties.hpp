@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tiled/value.hpp"
+#include "engine/data/value.hpp"
 
 #include <string>
 #include <string_view>

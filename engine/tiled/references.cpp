@@ -1,7 +1,7 @@
 #include "engine/tiled/references.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
 #include "engine/tiled/codec/packing.hpp"
 #include "engine/tiled/codec/parts.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/function_ref.hpp"
-#include "engine/tiled/field.hpp"
+#include "engine/data/field.hpp"
 #include "engine/tiled/file.hpp"
 
 #include <map>

@@ -8,7 +8,7 @@
 namespace bramble {
 namespace {
 
-using Table = std::vector<Field>;
+using FieldTable = std::vector<Field>;
 using Words = std::string_view;
 
 constexpr double largest = 2147483647.0;
@@ -47,9 +47,9 @@ Field extent(Words key, Words help, int most) {
     return required(whole(key, help, 0, 1, most));
 }
 
-Table joined(std::initializer_list<Table> tables) {
-    Table all;
-    for (const Table& table : tables)
+FieldTable joined(std::initializer_list<FieldTable> tables) {
+    FieldTable all;
+    for (const FieldTable& table : tables)
         all.insert(all.end(), table.begin(), table.end());
     return all;
 }
@@ -62,19 +62,19 @@ Field class_name(Words key = "class") {
     return text(key, "The kind of thing that it is.");
 }
 
-Table versions() {
+FieldTable versions() {
     return {{"version", FieldKind::Any, "The version of the file's format."},
             text("tiledversion", "The Tiled that last saved the file.")};
 }
 
-Table image() {
+FieldTable image() {
     return {text("image", "The picture.", FieldKind::ImageFile),
             text("transparentcolor", "The colour in the picture that is drawn as clear.", FieldKind::Color),
             whole("imagewidth", "The picture's width when the file was saved."),
             whole("imageheight", "The picture's height when the file was saved.")};
 }
 
-Table map() {
+FieldTable map() {
     return joined(
         {versions(),
          {class_name(),
@@ -100,7 +100,7 @@ Table map() {
           count("nextobjectid", "The id that the next new object gets.")}});
 }
 
-Table layer(const Table& own) {
+FieldTable layer(const FieldTable& own) {
     return joined(
         {{count("id", "The layer's number, never used twice in a map."), name(), class_name(),
           real("x", "Unused since Tiled 0.15."), real("y", "Unused since Tiled 0.15.")},
@@ -117,7 +117,7 @@ Table layer(const Table& own) {
                   "hard-light", "soft-light", "difference", "exclusion"})}});
 }
 
-Table tile_layer() {
+FieldTable tile_layer() {
     return layer({count("width", "Cells across."), count("height", "Cells down."),
                   whole("startx", "The first column of an infinite map's chunks."),
                   whole("starty", "The first row of an infinite map's chunks."),
@@ -125,13 +125,13 @@ Table tile_layer() {
                   choice("compression", "How base64 cells are packed.", {"", "zlib", "gzip", "zstd"})});
 }
 
-Table chunk() {
+FieldTable chunk() {
     return {whole("x", "Its first column.", 0, -max_cell_distance, max_cell_distance),
             whole("y", "Its first row.", 0, -max_cell_distance, max_cell_distance),
             extent("width", "Cells across.", max_map_side), extent("height", "Cells down.", max_map_side)};
 }
 
-Table object() {
+FieldTable object() {
     return {count("id", "The object's number, never used twice in a map."),
             text("template", "The template that gives every value not set here.", FieldKind::TemplateFile),
             name(),
@@ -147,7 +147,7 @@ Table object() {
             flag("visible", "Whether it is drawn.", true)};
 }
 
-Table label() {
+FieldTable label() {
     return {text("text", "What it says.", FieldKind::Text),
             text("fontfamily", "The name of the font.", FieldKind::String, "sans-serif"),
             whole("pixelsize", "The font's size in pixels.", 16),
@@ -166,7 +166,7 @@ Field first_gid() {
     return whole("firstgid", "The number that the map gives the first tile.", 1, 1, 0x0fffffff);
 }
 
-Table tileset() {
+FieldTable tileset() {
     return joined(
         {{first_gid()},
          versions(),
@@ -189,7 +189,7 @@ Field probability() {
     return real("probability", "How often it is picked, against others that fit.", 1, 0);
 }
 
-Table tile() {
+FieldTable tile() {
     return joined({{required(whole("id", "The tile's number in its tileset.", 0, 0, 0x0fffffff)), class_name("type"),
                     class_name(), probability(), whole("x", "The left edge of its part of the picture."),
                     whole("y", "The top edge of its part of the picture."),
@@ -202,7 +202,7 @@ Field icon_tile() {
     return whole("tile", "The tile that stands for it; -1 is none.", -1);
 }
 
-Table table_of(NodeKind kind) {
+FieldTable table_of(NodeKind kind) {
     switch (kind) {
     case NodeKind::Map:
         return map();
@@ -273,7 +273,7 @@ Table table_of(NodeKind kind) {
 
 Fields fields_of(NodeKind kind) {
     static const auto tables = [] {
-        std::array<Table, static_cast<std::size_t>(NodeKind::Property) + 1> all;
+        std::array<FieldTable, static_cast<std::size_t>(NodeKind::Property) + 1> all;
         for (std::size_t i = 0; i < all.size(); ++i)
             all[i] = table_of(static_cast<NodeKind>(i));
         return all;

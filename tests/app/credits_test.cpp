@@ -1,6 +1,6 @@
-#include "editor/project/credits.hpp"
+#include "editor/project/art/credits.hpp"
 #include "editor/project/new_game.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/app/on_sample.hpp"
 #include "tests/project/drawn_sheets.hpp"
 #include "tests/support/process.hpp"

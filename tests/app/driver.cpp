@@ -161,7 +161,7 @@ Vec2 Driver::at_pixel(Vec2 map_pixel) {
 }
 
 Vec2 Driver::at_cell(IVec2 cell) {
-    return at_pixel(bounds_of(cell_outline(*editor().level(), cell)).centre());
+    return at_pixel(bounds_of(cell_outline(*editor().compiled_map(), cell)).centre());
 }
 
 Vec2 Driver::on_sheet(Vec2 tiles, int columns) {

@@ -1,5 +1,5 @@
 #include "editor/project/new_game.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/app/on_sample.hpp"
 #include "tests/support/process.hpp"
 

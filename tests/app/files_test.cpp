@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/app/on_sample.hpp"
 
 #include <cstdio>
@@ -16,9 +16,9 @@ TEST_F(Files, ANewMapPaintsAtOnceAndIsSavedUnderATypedName) {
     user.press('S', ctrl);
     user.type(folder / "fresh\n");
     const SavedMap map(folder / "fresh.tmj");
-    EXPECT_EQ(map.level->cells.width, 20);
-    EXPECT_EQ(map.painted(map.level->layers.front().name), 1);
-    EXPECT_TRUE(map.level->gaps.empty());
+    EXPECT_EQ(map.map->cells.width, 20);
+    EXPECT_EQ(map.painted(map.map->layers.front().name), 1);
+    EXPECT_TRUE(map.map->gaps.empty());
     EXPECT_EQ(user.app().title(), "fresh.tmj - Bramble");
 }
 

@@ -36,17 +36,17 @@ TEST_F(Layers, NamesAreOnlyEverText) {
     click_cell({1, 1});
     const SavedMap map = saved();
     EXPECT_EQ(map.layer_names(), "%s%n ###same,%s%n ###same,Things");
-    EXPECT_EQ(map.level->layers[0].cells.at({1, 1}), 1U);
+    EXPECT_EQ(map.map->layers[0].cells.at({1, 1}), 1U);
 }
 
 TEST_F(Layers, ButtonsReorderDuplicateAndRemove) {
     user.click("Layers > Raise layer");
     EXPECT_EQ(saved().layer_names(), "Details,Ground,Things");
     user.click("Layers > Duplicate layer");
-    EXPECT_EQ(saved().level->layers.size(), 4U);
+    EXPECT_EQ(saved().map->layers.size(), 4U);
     user.click("Layers > Details", MouseButton::Right);
     user.click("Popup > Remove layer");
-    EXPECT_EQ(saved().level->layers.front().name, "Ground");
+    EXPECT_EQ(saved().map->layers.front().name, "Ground");
 }
 
 TEST_F(Layers, ARowIsDraggedToItsPlaceOrIntoAGroup) {
@@ -99,7 +99,7 @@ TEST_F(Layers, TheMapIsResizedRoundAnAnchorUndoably) {
     user.press(Key::Tab);
     user.type("4");
     user.choose({"Bottom right", "Resize"});
-    EXPECT_EQ(saved().level->cells, (IRect{0, 0, 15, 4}));
+    EXPECT_EQ(saved().map->cells, (IRect{0, 0, 15, 4}));
     EXPECT_EQ(saved().at({14, 3}), 1U);
     user.press('Z', ctrl);
     EXPECT_EQ(saved().at({11, 9}), 1U);

@@ -1,7 +1,7 @@
 // Resizing in a world, copying, and fields that mean something of their own while absent.
 
 #include "editor/commands/story/warps.hpp"
-#include "engine/content/map_world.hpp"
+#include "engine/content/maps/map_world.hpp"
 #include "engine/features/features.hpp"
 #include "engine/story/game_content.hpp"
 #include "tests/app/story_game.hpp"
@@ -45,11 +45,11 @@ TEST_F(MapEdits, APastedPatrolWalksThePastedRoute) {
     user.press('V', ctrl);
     save_all();
     Library library;
-    const StageRef stage = GameContent(library, game, standard_registry()).stage(town);
-    ASSERT_EQ(stage->things.size(), 2U);
-    EXPECT_EQ(stage->things[1].name, "Guard 2");
-    EXPECT_NE(stage->things[1].look.position, stage->things[0].look.position);
-    for (const Thing& guard : stage->things)
+    const GameMapRef game_map = GameContent(library, game, standard_registry()).game_map(town);
+    ASSERT_EQ(game_map->entities.size(), 2U);
+    EXPECT_EQ(game_map->entities[1].name, "Guard 2");
+    EXPECT_NE(game_map->entities[1].look.position, game_map->entities[0].look.position);
+    for (const Entity& guard : game_map->entities)
         EXPECT_EQ(guard.actor.route.at(0), guard.look.position);
 }
 
@@ -124,14 +124,14 @@ TEST_F(Starter, TheCottagesDoorIsNotBlockedButItsRoofIs) {
 TEST_F(Starter, ANewMapGetsOnlyTheTilesetsOfItsModelsGrid) {
     user.press('N', ctrl);
     user.type("small\n");
-    EXPECT_EQ(user.editor().level()->tilesets.size(), 4U);
+    EXPECT_EQ(user.editor().compiled_map()->tilesets.size(), 4U);
     user.send({DropEvent{{folder.write("game/maps/large.tmj", R"({"type": "map", "orientation": "orthogonal",
         "width": 4, "height": 4, "tilewidth": 32, "tileheight": 32, "layers": []})")}}});
     user.press('N', ctrl);
     user.type("larger\n");
     EXPECT_EQ(user.editor().map()->title(), "larger.tmj");
-    EXPECT_EQ(user.editor().level()->tile_size, IVec2(32));
-    EXPECT_TRUE(user.editor().level()->tilesets.empty());
+    EXPECT_EQ(user.editor().compiled_map()->tile_size, IVec2(32));
+    EXPECT_TRUE(user.editor().compiled_map()->tilesets.empty());
 }
 
 TEST_F(OnSample, ANewLoneMapHasTheTileSizeOfTheOneInFront) {
@@ -140,8 +140,8 @@ TEST_F(OnSample, ANewLoneMapHasTheTileSizeOfTheOneInFront) {
     user.press('N', ctrl);
     user.click("Create");
     EXPECT_TRUE(user.editor().map()->untitled());
-    EXPECT_EQ(user.editor().level()->tile_size, IVec2(32));
-    EXPECT_TRUE(user.editor().level()->tilesets.empty());
+    EXPECT_EQ(user.editor().compiled_map()->tile_size, IVec2(32));
+    EXPECT_TRUE(user.editor().compiled_map()->tilesets.empty());
 }
 
 } // namespace

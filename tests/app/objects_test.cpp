@@ -134,7 +134,7 @@ TEST_F(Objects, TheInspectorHasTheRightWidgetForEachField) {
     user.fill("Inspector > Speed", "1,5");
     user.fill("Inspector > X", "40.25");
 
-    const LevelObject npc = saved().objects().front();
+    const MapObject npc = saved().objects().front();
     EXPECT_EQ(npc.name, "Mara");
     EXPECT_EQ(npc.shape.position.x, 40.25F);
     const Properties wanted{{"motion", "string", "wander"},

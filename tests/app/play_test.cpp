@@ -1,5 +1,5 @@
 #include "editor/panels/play/playing.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/app/on_sample.hpp"
 #include "tests/play/small_game.hpp"
 #include "tests/support/process.hpp"

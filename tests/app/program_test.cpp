@@ -1,6 +1,6 @@
 // The real editor, on an X server without a window manager.
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/random.hpp"
 #include "tests/app/on_sample.hpp"
 #include "tests/support/errors.hpp"

@@ -60,8 +60,8 @@ std::string sample_sheet(IVec2 tiles) {
 
 Path write_sample_map(const ScratchFolder& folder, std::string_view name) {
     folder.write("tiles.png", sample_sheet());
-    const Node things{{"id", 3},           {"name", "Things"}, {"type", "objectgroup"},
-                      {"objects", List()}, {"opacity", 1},     {"visible", true}};
+    const Node entities{{"id", 3},           {"name", "Things"}, {"type", "objectgroup"},
+                        {"objects", List()}, {"opacity", 1},     {"visible", true}};
     const Node root{{"type", "map"},
                     {"version", "1.10"},
                     {"orientation", "orthogonal"},
@@ -72,29 +72,29 @@ Path write_sample_map(const ScratchFolder& folder, std::string_view name) {
                     {"nextlayerid", 4},
                     {"nextobjectid", 1},
                     {"tilesets", List{tileset()}},
-                    {"layers", List{tile_layer(1, "Ground"), tile_layer(2, "Details"), things}}};
+                    {"layers", List{tile_layer(1, "Ground"), tile_layer(2, "Details"), entities}}};
     save_file({folder / name, FileKind::Map, root});
     return folder / name;
 }
 
-SavedMap::SavedMap(const Path& path) : root(load_file(path, FileKind::Map).root), level(Library().get<Level>(path)) {}
+SavedMap::SavedMap(const Path& path) : root(load_file(path, FileKind::Map).root), map(Library().get<Map>(path)) {}
 
 const Layer& SavedMap::layer(std::string_view name) const {
-    for (const Layer& each : level->layers)
+    for (const Layer& each : map->layers)
         if (each.name == name)
             return each;
-    throw Error(level->file, "", "it has no layer " + std::string(name));
+    throw Error(map->file, "", "it has no layer " + std::string(name));
 }
 
 int SavedMap::painted(std::string_view in_layer) const {
     int count = 0;
-    for_each_cell(level->cells, [&](IVec2 cell) { count += at(cell, in_layer) != 0 ? 1 : 0; });
+    for_each_cell(map->cells, [&](IVec2 cell) { count += at(cell, in_layer) != 0 ? 1 : 0; });
     return count;
 }
 
 std::string SavedMap::layer_names() const {
     std::string names;
-    for (const Layer& each : level->layers)
+    for (const Layer& each : map->layers)
         names += (names.empty() ? "" : ",") + each.name;
     return names;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/level.hpp"
+#include "engine/content/maps/map.hpp"
 #include "tests/support/folders.hpp"
 
 namespace bramble::test {
@@ -14,7 +14,7 @@ Color sample_color(int tile);
 /// A picture of such tiles, as a PNG.
 std::string sample_sheet(IVec2 tiles = {sample_columns, 8});
 
-/// Writes "tiles.png" and an empty map of 12 by 10 cells, with the layers Ground, Details and Things. Gives its path.
+/// Writes "tiles.png" and an empty map of 12 by 10 cells, with the layers Ground, Details and Entities. Gives its path.
 Path write_sample_map(const ScratchFolder& folder, std::string_view name = "map.tmj");
 
 /// A map as its file has it now.
@@ -26,12 +26,12 @@ struct SavedMap {
     /// How many cells are not empty.
     int painted(std::string_view in_layer = "Ground") const;
     const ObjectList& objects() const { return layer("Things").objects; }
-    const Tileset& tileset(int index = 0) const { return *level->tilesets.at(index).tileset; }
+    const Tileset& tileset(int index = 0) const { return *map->tilesets.at(index).tileset; }
     /// Bottom to top, with commas between.
     std::string layer_names() const;
 
     Node root;
-    LevelRef level;
+    MapRef map;
 };
 
 } // namespace bramble::test

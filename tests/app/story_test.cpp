@@ -1,5 +1,5 @@
 #include "editor/panels/story/story.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/app/story_game.hpp"
 
 namespace bramble::test {

@@ -223,7 +223,7 @@ TEST_F(TileTools, TheCollisionBrushPaintsWhatTheOverlayShows) {
     EXPECT_GT(shown.at(IVec2(user.at_cell({3, 2}))).r, shown.at(IVec2(user.at_cell({3, 4}))).r + 50);
     const SavedMap map = saved();
     int blocking = 0;
-    for (const Layer& layer : map.level->layers)
+    for (const Layer& layer : map.map->layers)
         blocking += is_collision_layer(layer) ? map.painted(layer.name) : 0;
     EXPECT_EQ(blocking, 3);
 }

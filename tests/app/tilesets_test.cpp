@@ -1,4 +1,4 @@
-#include "editor/commands/terrains.hpp"
+#include "editor/commands/tilesets/terrains.hpp"
 #include "engine/collision/conventions.hpp"
 #include "tests/app/on_sample.hpp"
 
@@ -112,7 +112,7 @@ TEST_F(Tilesets, OneClickMakesATerrainFromEachAutotileLayout) {
         click_cell({5, 5});
 
         const SavedMap map = saved();
-        const PlacedTile painted = map.level->tile(map.at({5, 5}));
+        const PlacedTile painted = map.map->tile(map.at({5, 5}));
         ASSERT_TRUE(painted.tile) << layout.name;
         EXPECT_EQ(painted.tileset->wang_sets.back().name, layout.name);
         user.press('Z', ctrl);
@@ -126,7 +126,7 @@ TEST_F(Tilesets, ABlockOfTilesBecomesAProp) {
     EXPECT_TRUE(user.has("Place > Oak"));
     click_cell({5, 5});
     const SavedMap map = saved();
-    const LevelObject& oak = map.objects().front();
+    const MapObject& oak = map.objects().front();
     EXPECT_EQ(oak.type, "scenery");
     EXPECT_EQ(oak.bounds.size(), Vec2(32, 48));
     EXPECT_FALSE(oak.tile.tile->collision.empty());
@@ -147,7 +147,7 @@ TEST_F(Tilesets, APictureThatChangesOnDiskIsReloaded) {
 TEST_F(Tilesets, RemovingOneTakesItsTilesAlong) {
     click_cell({1, 1});
     user.choose({"Tiles/More", "Remove the tileset"});
-    EXPECT_TRUE(saved().level->tilesets.empty());
+    EXPECT_TRUE(saved().map->tilesets.empty());
     EXPECT_EQ(saved().painted(), 0);
     EXPECT_TRUE(user.has("Add a tileset..."));
 }

@@ -1,7 +1,7 @@
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/panels/forms/form.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/places.hpp"
 #include "tests/app/on_sample.hpp"
 #include "tests/support/process.hpp"
 

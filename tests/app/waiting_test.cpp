@@ -37,7 +37,7 @@ protected:
 
     Waiting() { drag_cells({1, 1}, {4, 1}); }
 
-    bool is_deleted() { return user.editor().level()->layers[0].cells.at({2, 1}) == 0; }
+    bool is_deleted() { return user.editor().compiled_map()->layers[0].cells.at({2, 1}) == 0; }
 
     const RenderTarget target{{1280, 720}};
 };

@@ -1,6 +1,6 @@
 #include "editor/panels/world/world.hpp"
 #include "engine/content/library.hpp"
-#include "engine/content/map_world.hpp"
+#include "engine/content/maps/map_world.hpp"
 #include "tests/app/story_game.hpp"
 #include "tests/support/process.hpp"
 

@@ -1,5 +1,4 @@
 #include "engine/audio/mixer.hpp"
-
 #include "tests/support/errors.hpp"
 #include "tests/support/folders.hpp"
 

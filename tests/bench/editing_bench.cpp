@@ -1,7 +1,7 @@
-// What an edit costs, from the pointer's events to a Level that is ready to draw, with the journal on.
+// What an edit costs, from the pointer's events to a Map that is ready to draw, with the journal on.
 
-#include "editor/commands/files.hpp"
-#include "editor/commands/objects.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/tools/toolbox.hpp"
 #include "engine/core/random.hpp"
 #include "tests/document/sample_documents.hpp"
@@ -39,7 +39,7 @@ struct Desk {
         toolbox.press({middle({8, 8})}, MouseButton::Left);
         for (int step = 1; step < 32; ++step) {
             toolbox.move({middle({8 + step, 8 + step / 2})});
-            benchmark::DoNotOptimize(editor.level());
+            benchmark::DoNotOptimize(editor.compiled_map());
             benchmark::DoNotOptimize(&toolbox.preview());
         }
         toolbox.release({middle({39, 23})}, MouseButton::Left);
@@ -49,7 +49,7 @@ struct Desk {
         if (!editor.map()->modified())
             state.SkipWithError("nothing was changed");
         travel(editor, -1);
-        benchmark::DoNotOptimize(editor.level());
+        benchmark::DoNotOptimize(editor.compiled_map());
     }
 
     test::EditorFolder folder;
@@ -94,7 +94,7 @@ void fill_a_million_cells(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         desk.toolbox.press({}, MouseButton::Left);
         desk.toolbox.release({}, MouseButton::Left);
-        benchmark::DoNotOptimize(desk.editor.level());
+        benchmark::DoNotOptimize(desk.editor.compiled_map());
         state.PauseTiming();
         desk.undo(state);
         state.ResumeTiming();

@@ -2,10 +2,10 @@
 // JSON object, which gives for each action its milliseconds, and the most that passed without a report of progress.
 // The map is only read; saving goes to a copy.
 
-#include "editor/commands/assets.hpp"
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/files/assets.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "engine/platform/pacer.hpp"
 #include "tests/app/driver.hpp"
 
@@ -123,7 +123,7 @@ public:
     void time_the_rest(const Path& copy) {
         time("Resize the map", [&] {
             editor::set_infinite(editor(), false);
-            editor::resize_map(editor(), editor().level()->cells.size() + 9, {1, 1}, false);
+            editor::resize_map(editor(), editor().compiled_map()->cells.size() + 9, {1, 1}, false);
             user_->send({});
         });
         time("F5, straight after that", [&] { user_->press(Key::F5); });

@@ -14,12 +14,12 @@ void expect_same_reach(const ToyGame& toy, const ToyVerdict& truth, const CheckR
     for (const Finding& finding : report.findings)
         if (finding.kind == FindingKind::Unreachable)
             (finding.object == 0 ? lost_maps.insert(name_of(finding.file)) : blamed.insert(finding.object_name));
-    for (std::size_t i = 0; i < toy.things.size(); ++i) {
-        const ToyThing& thing = toy.things[i];
-        if (thing.kind == ToyThing::Door || thing.kind == ToyThing::Wall)
+    for (std::size_t i = 0; i < toy.entities.size(); ++i) {
+        const ToyEntity& entity = toy.entities[i];
+        if (entity.kind == ToyEntity::Door || entity.kind == ToyEntity::Wall)
             continue;
         const bool is_blamed =
-            blamed.contains(std::to_string(i)) || lost_maps.contains("map" + std::to_string(thing.room / 2) + ".tmj");
+            blamed.contains(std::to_string(i)) || lost_maps.contains("map" + std::to_string(entity.room / 2) + ".tmj");
         if (is_blamed || report.notes.empty()) {
             EXPECT_NE(is_blamed, truth.reached[i]) << "thing " << i;
         }

@@ -13,19 +13,19 @@ enum class Crowd { None, Idle, Needed };
 /// A town with a doorway at 8,5 to the king's hall and another at 8,1 to a closet, and a pit with a king of its own.
 class SoftLocks : public ::testing::TestWithParam<Crowd> {
 protected:
-    Node thing(std::string_view type, const std::string& name, Vec2 at, std::string_view steps,
-               std::string_view more = "") const {
+    Node entity(std::string_view type, const std::string& name, Vec2 at, std::string_view steps,
+                std::string_view more = "") const {
         game.script(name + ".json", steps);
         return point(type, name, at, fmt::format(R"("script": "{}.json"{})", name, more));
     }
     Node npc(const std::string& name, int slot, std::string_view steps, std::string_view more = "") const {
-        return thing("npc", name, cell(11 + 3 * slot, 1), steps, more);
+        return entity("npc", name, cell(11 + 3 * slot, 1), steps, more);
     }
     Node king(std::string wanted, Vec2 at = cell(2, 5)) const {
         for (int i = 0; i < 30 && GetParam() == Crowd::Needed; ++i)
             wanted += fmt::format(", chat{}", i);
         wanted += GetParam() == Crowd::Needed ? ", item:gem>=100" : "";
-        return thing("npc", "King", at, when(wanted, R"({"do": "end"})"));
+        return entity("npc", "King", at, when(wanted, R"({"do": "end"})"));
     }
     static Node chest(std::string_view name, int slot, std::string_view properties) {
         return point("chest", name, cell(11 + 3 * slot, 7), properties);
@@ -48,9 +48,9 @@ protected:
         for (int i = 0; i < 130 && GetParam() != Crowd::None; ++i) {
             const Vec2 at = cell(2 + i % 13 * 3, 12 + i / 13 * 3);
             const std::string flag = fmt::format("chat{}", i);
-            objects.push_back(i < 30
-                                  ? thing("npc", flag, at, i % 2 == 0 ? set(flag) : when("!" + flag, choose(set(flag))))
-                                  : point("chest", "", at, R"("item": "gem")"));
+            objects.push_back(
+                i < 30 ? entity("npc", flag, at, i % 2 == 0 ? set(flag) : when("!" + flag, choose(set(flag))))
+                       : point("chest", "", at, R"("item": "gem")"));
         }
         game.settings(R"("items": {"key": {}, "coin": {}, "gem": {}})");
         game.map("main.tmj", rows, objects);
@@ -113,7 +113,7 @@ TEST_P(SoftLocks, AChoiceThatTakesANeededItem) {
 
 TEST_P(SoftLocks, AOneWayWarpBeforeAnOptionalChestsFlag) {
     game.map("pit.tmj", field(5, 5), {start(), king("blessed", cell(3, 3))});
-    const Node shrine = thing("chest", "shrine", cell(11, 7), set("blessed"));
+    const Node shrine = entity("chest", "shrine", cell(11, 7), set("blessed"));
     expect_lock("drop", {shrine, drop("")});
     expect_sound({shrine, drop("blessed")});
 }
@@ -132,13 +132,13 @@ TEST_P(SoftLocks, AShopThatSellsWhatIsNotNeeded) {
 TEST_P(SoftLocks, ATriggerThatGoesOffOnlyOnce) {
     const Node ann = npc("Ann", 0, set("met"));
     const std::string bless = when("met", set("blessed"));
-    expect_lock("shrine", {king("blessed"), ann, thing("trigger", "shrine", cell(20, 4), bless, R"(, "once": true)")});
-    expect_sound({king("blessed"), ann, thing("trigger", "shrine", cell(20, 4), bless)});
+    expect_lock("shrine", {king("blessed"), ann, entity("trigger", "shrine", cell(20, 4), bless, R"(, "once": true)")});
+    expect_sound({king("blessed"), ann, entity("trigger", "shrine", cell(20, 4), bless)});
 }
 
 TEST_P(SoftLocks, AFlagThatIsResetAfterItsOnlySourceIsSpent) {
     const Node bob = npc("Bob", 0, set("lit", 0));
-    expect_lock("Bob", {king("lit"), bob, thing("chest", "lamp", cell(11, 7), set("lit"))});
+    expect_lock("Bob", {king("lit"), bob, entity("chest", "lamp", cell(11, 7), set("lit"))});
     expect_sound({king("lit"), bob, npc("lamp", 1, set("lit"))});
 }
 
@@ -149,7 +149,7 @@ TEST_P(SoftLocks, AWallThatFallsInFrontOfAChest) {
     expect_sound({king("item:coin, quake"), rubble, box, npc("Bob", 0, when("item:coin", set("quake")))});
 }
 
-TEST_P(SoftLocks, AQuestThatOneAnswerSkipsAStageOf) {
+TEST_P(SoftLocks, AQuestThatOneAnswerSkipsAGameMapOf) {
     const Node ann = npc("Ann", 0, when("stage==1", give("coin") + "," + set("stage", 2)));
     expect_lock("Bob",
                 {king("item:coin"), ann, npc("Bob", 1, when("stage==0", choose(set("stage", 1), set("stage", 2))))});
@@ -166,8 +166,8 @@ TEST_P(SoftLocks, AGiftThatDependsOnWhatWasDoneBefore) {
 TEST_P(SoftLocks, ATollThatIsPaidEachTime) {
     const Node purse = chest("purse", 0, R"("item": "coin", "count": 3)");
     const std::string toll = take("coin") + "," + set("paid");
-    expect_lock("toll", {king("item:coin"), purse, thing("trigger", "toll", cell(8, 5), toll)});
-    expect_sound({king("item:coin"), purse, thing("trigger", "toll", cell(8, 5), when("!paid", toll))});
+    expect_lock("toll", {king("item:coin"), purse, entity("trigger", "toll", cell(8, 5), toll)});
+    expect_sound({king("item:coin"), purse, entity("trigger", "toll", cell(8, 5), when("!paid", toll))});
 }
 
 TEST_P(SoftLocks, EarningsThatAreSpentBeyondAOneWayWarp) {
@@ -249,10 +249,10 @@ TEST_P(SoftLocks, ATriggerThatWarpsOntoItself) {
     const Node cell_spawn = point("spawn", "cell", cell(20, 4));
     const Node bob = npc("Bob", 0, set("met"));
     expect_trap("main.tmj snare",
-                {king("met"), bob, cell_spawn, thing("trigger", "snare", cell(20, 4), demand("met", "", back))});
+                {king("met"), bob, cell_spawn, entity("trigger", "snare", cell(20, 4), demand("met", "", back))});
     expect_trap("main.tmj snare",
-                {king("met"), bob, cell_spawn, thing("trigger", "snare", cell(20, 4), choose("") + "," + back)});
-    expect_sound({king("met"), bob, cell_spawn, thing("trigger", "snare", cell(20, 4), choose("", back))});
+                {king("met"), bob, cell_spawn, entity("trigger", "snare", cell(20, 4), choose("") + "," + back)});
+    expect_sound({king("met"), bob, cell_spawn, entity("trigger", "snare", cell(20, 4), choose("", back))});
 }
 
 TEST_P(SoftLocks, MapScriptsThatSendTheHeroToAndFro) {

@@ -1,6 +1,6 @@
 // Sound that cannot be played, wherever a game names it.
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/check/checking.hpp"
 
 namespace bramble::test {

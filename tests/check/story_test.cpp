@@ -140,7 +140,7 @@ TEST_F(Stories, AWarpCanBeCrossedOnlyByArrivingOnIt) {
     expect_clean();
 }
 
-TEST_F(Stories, ConfirmActsOnlyOnTheNearestThing) {
+TEST_F(Stories, ConfirmActsOnlyOnTheNearestEntity) {
     const auto behind = [&](std::string_view properties) {
         game.map("main.tmj", two_rooms(),
                  {start(), rectangle("scenery", "counter", {80, 32, 4, 16}, properties),

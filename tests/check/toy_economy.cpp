@@ -98,20 +98,20 @@ ToyGame random_toy_economy(std::uint64_t seed) {
                 toy.arrivals[room / 2] = {dice.menu()};
             const int doorway = random.below(6);
             if (doorway < 4)
-                toy.things.push_back({ToyThing::Wall, room, dice.perhaps_a_term(3)});
+                toy.entities.push_back({ToyEntity::Wall, room, dice.perhaps_a_term(3)});
             else if (doorway == 4)
-                toy.things.push_back({.kind = ToyThing::Trigger, .room = room, .script = dice.script()});
+                toy.entities.push_back({.kind = ToyEntity::Trigger, .room = room, .script = dice.script()});
         }
         if (room + 1 < dice.rooms || random.below(3) == 0)
-            toy.things.push_back({ToyThing::Warp, room, dice.perhaps_a_term(1), false, (room + 1) % dice.rooms});
+            toy.entities.push_back({ToyEntity::Warp, room, dice.perhaps_a_term(1), false, (room + 1) % dice.rooms});
         for (int i = 0; i < 2; ++i)
-            toy.things.push_back({.kind = random.below(6) == 0 ? ToyThing::Chest : ToyThing::Npc,
-                                  .room = room,
-                                  .when = dice.perhaps_a_term(5),
-                                  .content = coin,
-                                  .script = room + i == 0 ? ToyScript{dice.gain()} : dice.script()});
+            toy.entities.push_back({.kind = random.below(6) == 0 ? ToyEntity::Chest : ToyEntity::Npc,
+                                    .room = room,
+                                    .when = dice.perhaps_a_term(5),
+                                    .content = coin,
+                                    .script = room + i == 0 ? ToyScript{dice.gain()} : dice.script()});
         if (room == throne_room)
-            toy.things.push_back({.room = room, .script = {{ToyStep::If, 0, 0, {dice.term()}, {{{}}, {}}}}});
+            toy.entities.push_back({.room = room, .script = {{ToyStep::If, 0, 0, {dice.term()}, {{{}}, {}}}}});
     }
     return toy;
 }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::array<std::string_view, 7> counter_names{"key", "coin", "a", "b", "c", "d", "e"};
 constexpr int item_count = 2;
-constexpr int things_per_room = 4;
+constexpr int entities_per_room = 4;
 
 /// Throws the dice for a game's parts. Wild scripts are any steps in any order. Tame ones are as authors write them,
 /// with flags that are mostly set once and kept, which is where the checker takes its short cuts.
@@ -67,14 +67,14 @@ struct Dice {
         return steps;
     }
 
-    ToyThing thing(ToyThing::Kind kind, int room, int rooms) {
-        ToyThing made{kind, room};
-        if (kind == ToyThing::Wall || (kind != ToyThing::Door && random.below(4) == 0))
+    ToyEntity entity(ToyEntity::Kind kind, int room, int rooms) {
+        ToyEntity made{kind, room};
+        if (kind == ToyEntity::Wall || (kind != ToyEntity::Door && random.below(4) == 0))
             made.when = condition(1);
-        made.locked = kind == ToyThing::Door || (kind == ToyThing::Chest && random.below(3) == 0);
-        made.once = kind == ToyThing::Trigger && random.below(2) == 0;
-        made.content = random.below(kind == ToyThing::Warp ? rooms : item_count);
-        if (kind == ToyThing::Npc || kind == ToyThing::Trigger || (kind == ToyThing::Chest && random.below(3) == 0))
+        made.locked = kind == ToyEntity::Door || (kind == ToyEntity::Chest && random.below(3) == 0);
+        made.once = kind == ToyEntity::Trigger && random.below(2) == 0;
+        made.content = random.below(kind == ToyEntity::Warp ? rooms : item_count);
+        if (kind == ToyEntity::Npc || kind == ToyEntity::Trigger || (kind == ToyEntity::Chest && random.below(3) == 0))
             made.script = script(0);
         return made;
     }
@@ -127,21 +127,22 @@ std::string text_of(const ToyScript& script) {
     return text;
 }
 
-Node object_for(const ToyThing& thing, int index, int slot, const SampleGame& game) {
+Node object_for(const ToyEntity& entity, int index, int slot, const SampleGame& game) {
     constexpr std::array<std::string_view, 7> types{"npc", "chest", "item", "warp", "door", "wall", "trigger"};
     std::string properties =
-        fmt::format(R"("when": "{}", "key": "{}")", text_of(thing.when), thing.locked ? "key" : "");
-    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item)
-        properties += fmt::format(R"(, "item": "{}")", counter_names[thing.content]);
-    if (thing.once)
+        fmt::format(R"("when": "{}", "key": "{}")", text_of(entity.when), entity.locked ? "key" : "");
+    if (entity.kind == ToyEntity::Chest || entity.kind == ToyEntity::Item)
+        properties += fmt::format(R"(, "item": "{}")", counter_names[entity.content]);
+    if (entity.once)
         properties += R"(, "once": true)";
-    if (thing.kind == ToyThing::Warp)
-        properties += fmt::format(R"(, "map": "{}", "to": "room{}")", map_of_room(thing.content), thing.content);
-    if (!thing.script.empty())
+    if (entity.kind == ToyEntity::Warp)
+        properties += fmt::format(R"(, "map": "{}", "to": "room{}")", map_of_room(entity.content), entity.content);
+    if (!entity.script.empty())
         properties += fmt::format(R"(, "script": "{}")",
-                                  name_of(game.script(fmt::format("{}.json", index), text_of(thing.script))));
-    const Vec2 at = thing.is_in_doorway() ? cell(8, 5) : cell(1 + thing.room % 2 * 10 + slot % 2 * 4, 1 + slot / 2 * 8);
-    return point(types[thing.kind], std::to_string(index), at, properties);
+                                  name_of(game.script(fmt::format("{}.json", index), text_of(entity.script))));
+    const Vec2 at =
+        entity.is_in_doorway() ? cell(8, 5) : cell(1 + entity.room % 2 * 10 + slot % 2 * 4, 1 + slot / 2 * 8);
+    return point(types[entity.kind], std::to_string(index), at, properties);
 }
 
 } // namespace
@@ -156,13 +157,13 @@ ToyGame random_toy_game(std::uint64_t seed) {
         if (room % 2 == 0 && random.below(5) == 0)
             toy.arrivals[room / 2] = dice.script(1);
         if (const int doorway = random.below(5); room % 2 == 0 && doorway < 3)
-            toy.things.push_back(dice.thing(static_cast<ToyThing::Kind>(ToyThing::Door + doorway), room, rooms));
+            toy.entities.push_back(dice.entity(static_cast<ToyEntity::Kind>(ToyEntity::Door + doorway), room, rooms));
         if (rooms > 2 || random.below(4) == 0)
-            toy.things.push_back(dice.thing(ToyThing::Warp, room, rooms));
-        for (int i = random.between(1, things_per_room - 2); i > 0; --i)
-            toy.things.push_back(dice.thing(static_cast<ToyThing::Kind>(random.below(4) % 3), room, rooms));
+            toy.entities.push_back(dice.entity(ToyEntity::Warp, room, rooms));
+        for (int i = random.between(1, entities_per_room - 2); i > 0; --i)
+            toy.entities.push_back(dice.entity(static_cast<ToyEntity::Kind>(random.below(4) % 3), room, rooms));
         if (room == throne_room)
-            toy.things.push_back({.room = room, .script = {{ToyStep::If, 0, 0, dice.condition(2), {{{}}, {}}}}});
+            toy.entities.push_back({.room = room, .script = {{ToyStep::If, 0, 0, dice.condition(2), {{{}}, {}}}}});
     }
     return toy;
 }
@@ -177,9 +178,9 @@ void write_toy_game(const ToyGame& toy, const SampleGame& game) {
         std::vector<Node> objects{point("spawn", fmt::format("room{}", room), cell(3, 5)),
                                   point("spawn", fmt::format("room{}", room + 1), cell(13, 5))};
         std::array<int, 2> slots{};
-        for (int i = 0; i < static_cast<int>(toy.things.size()); ++i)
-            if (const ToyThing& thing = toy.things[i]; thing.room / 2 == room / 2)
-                objects.push_back(object_for(thing, i, thing.is_in_doorway() ? 0 : slots[thing.room % 2]++, game));
+        for (int i = 0; i < static_cast<int>(toy.entities.size()); ++i)
+            if (const ToyEntity& entity = toy.entities[i]; entity.room / 2 == room / 2)
+                objects.push_back(object_for(entity, i, entity.is_in_doorway() ? 0 : slots[entity.room % 2]++, game));
         const Path arrival = game.script(fmt::format("arrival{}.json", room), text_of(toy.arrivals[room / 2]));
         game.map(map_of_room(room), rows, objects, fmt::format(R"("script": "{}")", name_of(arrival)));
     }

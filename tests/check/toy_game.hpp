@@ -31,7 +31,7 @@ struct ToyStep {
 };
 using ToyScript = std::vector<ToyStep>;
 
-struct ToyThing {
+struct ToyEntity {
     enum Kind { Npc, Chest, Item, Warp, Door, Wall, Trigger };
 
     Kind kind = Npc;
@@ -51,7 +51,7 @@ struct ToyThing {
 struct ToyGame {
     /// One for each map.
     std::vector<ToyScript> arrivals;
-    std::vector<ToyThing> things;
+    std::vector<ToyEntity> entities;
     /// Scripts that start with a choice, and that any may call.
     std::vector<ToyScript> menus;
     /// Whether a line of text follows each call, so that a menu's calls pile up.

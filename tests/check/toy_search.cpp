@@ -63,24 +63,25 @@ void run(const ToyGame& toy, std::span<const ToyStep> steps, ToyState state, Toy
 
 /// Gives whether the hero has come to it or, for a chest, opened it.
 bool use(const ToyGame& toy, int index, ToyState state, ToyStates& results) {
-    const ToyThing& thing = toy.things[index];
+    const ToyEntity& entity = toy.entities[index];
     const std::uint64_t bit = std::uint64_t{1} << index;
-    if (thing.kind == ToyThing::Wall || !holds(thing.when, state) || (state.done & bit) != 0 ||
-        (thing.locked && state.counters[0] == 0))
+    if (entity.kind == ToyEntity::Wall || !holds(entity.when, state) || (state.done & bit) != 0 ||
+        (entity.locked && state.counters[0] == 0))
         return false;
-    add(toy, state, 0, thing.locked ? -1 : 0);
-    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item || thing.kind == ToyThing::Door || thing.once)
+    add(toy, state, 0, entity.locked ? -1 : 0);
+    if (entity.kind == ToyEntity::Chest || entity.kind == ToyEntity::Item || entity.kind == ToyEntity::Door ||
+        entity.once)
         state.done |= bit;
-    if (thing.kind == ToyThing::Chest || thing.kind == ToyThing::Item)
-        add(toy, state, thing.content, 1);
-    if (thing.kind == ToyThing::Warp) {
-        run(toy, ToyScript{{ToyStep::Warp, 0, thing.content}}, state, results);
+    if (entity.kind == ToyEntity::Chest || entity.kind == ToyEntity::Item)
+        add(toy, state, entity.content, 1);
+    if (entity.kind == ToyEntity::Warp) {
+        run(toy, ToyScript{{ToyStep::Warp, 0, entity.content}}, state, results);
         return true;
     }
-    run(toy, thing.script, state, results);
+    run(toy, entity.script, state, results);
     state.room ^= 1;
-    if (thing.kind == ToyThing::Trigger)
-        run(toy, thing.script, state, results);
+    if (entity.kind == ToyEntity::Trigger)
+        run(toy, entity.script, state, results);
     return true;
 }
 
@@ -91,13 +92,13 @@ ToyStates successors(const ToyGame& toy, const ToyState& state, std::vector<bool
         return next;
     }
     bool way_is_free = true;
-    for (int i = 0; i < static_cast<int>(toy.things.size()); ++i) {
-        const ToyThing& thing = toy.things[i];
-        if (thing.is_in_doorway() ? thing.room / 2 != state.room / 2 : thing.room != state.room)
+    for (int i = 0; i < static_cast<int>(toy.entities.size()); ++i) {
+        const ToyEntity& entity = toy.entities[i];
+        if (entity.is_in_doorway() ? entity.room / 2 != state.room / 2 : entity.room != state.room)
             continue;
         reached[i] = use(toy, i, state, next) || reached[i];
-        if (thing.is_in_doorway())
-            way_is_free = !holds(thing.when, state) || (state.done >> i & 1) != 0;
+        if (entity.is_in_doorway())
+            way_is_free = !holds(entity.when, state) || (state.done >> i & 1) != 0;
     }
     if (way_is_free)
         next.push_back({state.room ^ 1, state.counters, state.done});
@@ -107,7 +108,7 @@ ToyStates successors(const ToyGame& toy, const ToyState& state, std::vector<bool
 } // namespace
 
 ToyVerdict try_every_play(const ToyGame& toy) {
-    ToyVerdict verdict{.reached = std::vector<bool>(toy.things.size())};
+    ToyVerdict verdict{.reached = std::vector<bool>(toy.entities.size())};
     ToyStates waiting;
     run(toy, toy.arrivals.front(), {}, waiting);
     std::unordered_map<std::uint64_t, std::vector<std::uint64_t>> comes_from;

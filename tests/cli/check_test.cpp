@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/tiled/file.hpp"
 #include "tests/support/process.hpp"
 

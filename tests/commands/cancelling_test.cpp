@@ -1,4 +1,4 @@
-#include "editor/commands/properties.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "tests/commands/workbench.hpp"
 
 #include <filesystem>
@@ -41,7 +41,7 @@ TEST_P(Cancelling, AnOpeningLeavesNoTabAndNoGap) {
                               EXPECT_TRUE(editor.tabs.empty());
                           });
     EXPECT_EQ(text(), whole);
-    EXPECT_TRUE(editor.level()->gaps.empty());
+    EXPECT_TRUE(editor.compiled_map()->gaps.empty());
 }
 
 TEST_P(Cancelling, ASaveLeavesTheFileAndTheChanges) {

@@ -1,9 +1,9 @@
 // The names, links and ids of copies, and the ids of what is deleted.
 
-#include "editor/commands/clipboard.hpp"
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/map/clipboard.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/commands/story/named_objects.hpp"
 #include "engine/core/random.hpp"
 #include "tests/commands/workbench.hpp"
@@ -48,12 +48,12 @@ protected:
 
     Rows names() {
         Rows all;
-        for (const LevelObject& object : saved_objects())
+        for (const MapObject& object : saved_objects())
             all.push_back(object.name);
         return all;
     }
     Value of(std::string_view name, std::string_view key) {
-        return property(object_named(*editor.level(), name).object->properties, key);
+        return property(object_named(*editor.compiled_map(), name).object->properties, key);
     }
     int id_of(NodeId object) { return (*map().find(object))["id"].as_int(); }
 };
@@ -67,7 +67,7 @@ TEST_F(Copies, APatrolWalksItsOwnRouteHoweverItIsCopied) {
         EXPECT_EQ(of("Guard 2", "speaker"), "Guard");
         EXPECT_EQ(of("Guard", "route"), "r");
         EXPECT_EQ(of("Guard", "speaker"), Value());
-        EXPECT_NE(object_named(*editor.level(), "r 2").object, nullptr);
+        EXPECT_NE(object_named(*editor.compiled_map(), "r 2").object, nullptr);
         key("Ctrl+Z");
         EXPECT_EQ(text(), before);
     };
@@ -146,7 +146,7 @@ TEST_F(Copies, CutAndPasteMovesOnceAndThenCopies) {
     key("Ctrl+V");
     key("Ctrl+V");
     EXPECT_EQ(names(), (Rows{"Ann", "Ann", "Box", "Ann 2", "Box 2"}));
-    for (int id = 0; const LevelObject& object : saved_objects())
+    for (int id = 0; const MapObject& object : saved_objects())
         EXPECT_EQ(object.id, ++id);
 }
 
@@ -195,18 +195,18 @@ TEST_F(Copies, RandomOnesNeverShareANameOrTakeAnothersId) {
     std::map<int, Value> mark_by_id;
     for (int turn = 0; turn < 300; ++turn) {
         std::vector<NodeId> some;
-        for (const LevelObject& object : editor.level()->layers.back().objects)
+        for (const MapObject& object : editor.compiled_map()->layers.back().objects)
             if (random.below(3) == 0 && some.size() < 3)
                 some.push_back(object.node);
         constexpr std::string_view shortcuts[] = {"Ctrl+D", "Ctrl+C", "Ctrl+X", "Ctrl+V", "Delete"};
         const std::string_view shortcut = shortcuts[random.below(editor.clipboard.objects.empty() ? 3 : 5)];
         if (some.empty())
-            add("chest", free_object_name(*editor.level(), "Box"), {{"mark", "int", turn}});
+            add("chest", free_object_name(*editor.compiled_map(), "Box"), {{"mark", "int", turn}});
         else
             with(some, shortcut);
         std::set<std::string> names;
         std::set<int> ids;
-        for (const LevelObject& object : editor.level()->layers.back().objects) {
+        for (const MapObject& object : editor.compiled_map()->layers.back().objects) {
             const Value& mark = property(object.properties, "mark");
             ASSERT_TRUE(names.insert(object.name).second && ids.insert(object.id).second) << turn;
             ASSERT_EQ(mark_by_id.try_emplace(object.id, mark).first->second, mark) << turn;
@@ -223,7 +223,7 @@ TEST_F(Copies, ACutThatIsCancelledOrRefusedLeavesTheClipboard) {
         ASSERT_EQ(editor.clipboard.objects.at(0)["name"], "Kept");
         int left = cancels;
         const ProgressListener listener([&](const ProgressReport&) { return left-- != 0; });
-        select_objects(editor, {object_named(*editor.level(), "Cut").object->node});
+        select_objects(editor, {object_named(*editor.compiled_map(), "Cut").object->node});
         if (attempt(editor, [&] {
                 const Cancellable cancellable;
                 cut_selection(editor);

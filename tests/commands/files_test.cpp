@@ -1,6 +1,6 @@
-#include "editor/commands/assets.hpp"
-#include "editor/commands/properties.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/files/assets.hpp"
+#include "editor/commands/objects/properties.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "engine/features/features.hpp"
 #include "engine/tiled/references.hpp"
 #include "tests/commands/workbench.hpp"
@@ -16,7 +16,7 @@ protected:
         file.root.find("layers")->list()->front().node()->set("name", "Theirs");
         save_file(file);
     }
-    std::string layer_name() { return editor.level()->layers.front().name; }
+    std::string layer_name() { return editor.compiled_map()->layers.front().name; }
 
     /// Leaves the journal as a crash would, with every document closed here.
     void crash() {
@@ -44,7 +44,7 @@ TEST_F(Files, ANewMapPaintsAtOnceAndIsSavedWithAllThatItNeeds) {
         EXPECT_TRUE(is_inside(folder / "game", reference.target)) << reference.target;
     });
 
-    const std::size_t tilesets = editor.level()->tilesets.size();
+    const std::size_t tilesets = editor.compiled_map()->tilesets.size();
     click(at(3, 0));
     EXPECT_EQ(saved().tilesets.size(), tilesets);
     EXPECT_EQ(editor.recent_files.front(), map().path());
@@ -58,9 +58,9 @@ TEST_F(Files, BramblesOwnAreNeverSavedOver) {
     EXPECT_TRUE(test::mentions(dismiss(), {"Bramble's own"}));
     key("Ctrl+S");
     choose_file(folder / "mine/meadow.tmj");
-    const Level level = saved();
-    EXPECT_TRUE(level.gaps.empty());
-    for (const LevelTileset& listed : level.tilesets)
+    const Map compiled = saved();
+    EXPECT_TRUE(compiled.gaps.empty());
+    for (const MapTileset& listed : compiled.tilesets)
         EXPECT_TRUE(is_inside(folder / "mine", listed.tileset->file));
 }
 
@@ -182,8 +182,8 @@ TEST_F(Files, PicturesReload) {
     for (const int height : {64, 80}) {
         write_sheet("tiles.png", {48, height});
         EXPECT_TRUE(watch_files(editor));
-        EXPECT_EQ(editor.level()->tilesets[0].tileset->image->size.y, height);
-        EXPECT_EQ(editor.stamp.source.level->tile(1).tile->image->size.y, height);
+        EXPECT_EQ(editor.compiled_map()->tilesets[0].tileset->image->size.y, height);
+        EXPECT_EQ(editor.stamp.source.map->tile(1).tile->image->size.y, height);
     }
     EXPECT_FALSE(watch_files(editor));
 }
@@ -211,7 +211,7 @@ TEST_F(Files, WorkComesBackUnsavedAfterACrash) {
     ASSERT_EQ(editor.tabs.size(), 2);
     EXPECT_TRUE(map().untitled() && map().modified());
     EXPECT_EQ(cells().at({2, 0}), 1);
-    EXPECT_TRUE(editor.level()->gaps.empty());
+    EXPECT_TRUE(editor.compiled_map()->gaps.empty());
     run("file.next_tab");
     EXPECT_EQ(read_file(map().path()), on_disk);
     EXPECT_EQ(saved_rows().front(), ".1....");
@@ -246,7 +246,7 @@ TEST_F(Files, LocatingOneFileFindsThoseThatMovedWithIt) {
         rename_file(folder / name, folder / ("art/" + name));
     watch_files(editor);
     watch_files(editor);
-    ASSERT_EQ(editor.level()->gaps.size(), 2);
+    ASSERT_EQ(editor.compiled_map()->gaps.size(), 2);
 
     ask_to_locate(editor, folder / "tiles.png");
     choose_file(folder.write("notes.txt", "no picture"));

@@ -1,6 +1,6 @@
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "engine/collision/conventions.hpp"
 #include "tests/commands/workbench.hpp"
 
@@ -63,7 +63,7 @@ TEST_F(Layers, CopiesHaveTheirOwnObjectsWhichPointAtEachOther) {
     const NodeRef second = editor.in_map(editor.view().objects.at(0));
     set_property(editor, {&second, 1}, {"route", "object", 1});
     key("Ctrl+Shift+D");
-    const std::vector<LevelObject> objects = saved_objects();
+    const std::vector<MapObject> objects = saved_objects();
     ASSERT_EQ(objects.size(), 4);
     EXPECT_EQ(objects[2].id, 3);
     EXPECT_EQ(property(objects[3].properties, "route").as_int(), 3);
@@ -99,8 +99,8 @@ TEST_F(Layers, ObjectsStayOnTheirCellsWhenAnIsometricMapGrows) {
     open_case("good/isometric");
     place_point(at(1, 1));
     const NodeId point = editor.view().objects.at(0);
-    resize_map(editor, editor.level()->cells.size() + IVec2{2, 3}, {2, 2}, false);
-    EXPECT_EQ(find_objects(*editor.level(), {&point, 1}).at(0).object->bounds.position(), at(3, 4));
+    resize_map(editor, editor.compiled_map()->cells.size() + IVec2{2, 3}, {2, 2}, false);
+    EXPECT_EQ(find_objects(*editor.compiled_map(), {&point, 1}).at(0).object->bounds.position(), at(3, 4));
 }
 
 TEST_F(Layers, AMapBecomesInfiniteAndFiniteAgainWithoutLoss) {

@@ -1,5 +1,5 @@
-#include "editor/commands/layers.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "tests/commands/workbench.hpp"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ class CustomProperties : public Workbench, public testing::WithParamInterface<co
 TEST_P(CustomProperties, OfEveryKindAreSavedBesideThoseThatWereThere) {
     open_case(GetParam());
     const NodeRef root = map().root_ref();
-    Properties expected = editor.level()->properties;
+    Properties expected = editor.compiled_map()->properties;
     const Properties added{{"a", "string", "two\nlines 🌿"},
                            {"b", "int", -3},
                            {"c", "float", 2.0},

@@ -39,7 +39,7 @@ TEST_F(Scripts, EveryStepOfTheDemoIsFoundByThePlaceThatTheEngineGivesIt) {
     int count = 0;
     for (const Path& path : files_in(test::source_path("assets/demo/scripts"))) {
         const std::vector<ScriptLine> lines = script_lines(editor.workspace.open(path, FileKind::Data).root());
-        for_each_step(content.script(path)->steps, [&](const bramble::Step& step) {
+        for_each_step(content.script(path)->steps, [&](const Step& step) {
             ASSERT_GE(line_of_node(lines, step.node), 0);
             EXPECT_EQ(line_at_place(lines, step.place), line_of_node(lines, step.node)) << path << ": " << step.place;
             ++count;
@@ -104,7 +104,7 @@ TEST_F(Warps, TheHeroArrivesBesideAnEdgeOrOnOpenGround) {
     EXPECT_EQ(step_count(), 0);
     click(at(3, 2));
     EXPECT_EQ(step_count(), 1);
-    const std::vector<LevelObject> made = saved_objects();
+    const std::vector<MapObject> made = saved_objects();
     ASSERT_EQ(made.size(), 4U);
     EXPECT_EQ(made[0].shape.position, at(3, 2));
     EXPECT_EQ(made[1].bounds, (Rect{0, 16, 16, 32}));
@@ -121,7 +121,7 @@ TEST_F(Warps, ShiftMakesOneWayAndEscapeNone) {
     start_warp_tool(toolbox);
     click(at(2, 2));
     click(at(5, 0), shift);
-    const std::vector<LevelObject> made = saved_objects();
+    const std::vector<MapObject> made = saved_objects();
     ASSERT_EQ(made.size(), 2U);
     EXPECT_EQ(made[0].shape.position, at(5, 0));
     EXPECT_EQ(made[1].bounds, (Rect{32, 32, 16, 16}));
@@ -149,8 +149,8 @@ TEST_F(Routes, OneThatEndsAtItsStartIsALoopAndReplacesTheLast) {
     EXPECT_EQ(step_count(), 3);
     ASSERT_EQ(saved_objects().size(), 2U);
     const ActorPlan plan = GameContent(editor.workspace.library(), map().path(), standard_registry())
-                               .stage(map().path())
-                               ->things.at(0)
+                               .game_map(map().path())
+                               ->entities.at(0)
                                .actor;
     EXPECT_EQ(plan.motion, "patrol");
     EXPECT_EQ(plan.route.size(), 3U);

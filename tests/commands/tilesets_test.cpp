@@ -1,5 +1,5 @@
-#include "editor/commands/terrains.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/terrains.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "engine/collision/conventions.hpp"
 #include "tests/commands/workbench.hpp"
 
@@ -30,9 +30,9 @@ TEST_F(Tilesets, AreCutFromAnyPicture) {
 TEST_F(Tilesets, DoNotTakeTheNumbersOfOneThatIsMissing) {
     open_case("broken/missing-tileset");
     add_tileset(editor, {folder / "tiles.png"});
-    const Level level = saved();
-    for_each_cell(level.cells, [&](IVec2 cell) {
-        EXPECT_NE(level.tile(level.layers[0].cells.at(cell)).tileset, level.tilesets.back().tileset.get());
+    const Map map = saved();
+    for_each_cell(map.cells, [&](IVec2 cell) {
+        EXPECT_NE(map.tile(map.layers[0].cells.at(cell)).tileset, map.tilesets.back().tileset.get());
     });
 }
 
@@ -57,10 +57,10 @@ TEST_F(Tilesets, ThatHaveGrownPushTheNextOnesNumbersAlong) {
     watch_files(editor);
     pick({10});
     click(at(1, 0));
-    const Level level = saved();
+    const Map map = saved();
     EXPECT_EQ(cells().at({0, 0}), 13 | flip_horizontal);
-    EXPECT_EQ(level.tile(cells().at({0, 0})).tileset->name, "more");
-    EXPECT_EQ(level.tile(cells().at({1, 0})).tile->source, (IRect{0, 48, 16, 16}));
+    EXPECT_EQ(map.tile(cells().at({0, 0})).tileset->name, "more");
+    EXPECT_EQ(map.tile(cells().at({1, 0})).tile->source, (IRect{0, 48, 16, 16}));
     EXPECT_EQ(saved_objects().at(0).tile.tileset->name, "more");
 }
 
@@ -174,7 +174,7 @@ TEST_F(Tilesets, APropIsOneObjectThatBlocksAtItsTrunk) {
     EXPECT_FALSE(is_file(folder / "Oak-tree.png"));
     click(at(2, 3));
 
-    const LevelObject oak = saved_objects().at(0);
+    const MapObject oak = saved_objects().at(0);
     EXPECT_EQ(oak.type, "scenery");
     EXPECT_EQ(oak.bounds, (Rect{32, 16, 32, 48}));
     EXPECT_EQ(oak.tile.tile->image->pixels, tree.pixels);

@@ -1,6 +1,6 @@
 #include "tests/commands/workbench.hpp"
 
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "engine/core/text.hpp"
 
 #include <algorithm>
@@ -85,7 +85,7 @@ std::string Workbench::dismiss() {
 }
 
 Vec2 Workbench::at(int x, int y) {
-    return bounds_of(cell_outline(*editor.level(), {x, y})).centre();
+    return bounds_of(cell_outline(*editor.compiled_map(), {x, y})).centre();
 }
 
 void Workbench::click(Vec2 position, Modifiers modifiers, MouseButton button) {
@@ -119,27 +119,27 @@ int Workbench::step_count() const {
     return static_cast<int>(editor.workspace.history().steps(map().id(), Direction::Undo).size());
 }
 
-Level Workbench::saved() {
+Map Workbench::saved() {
     key("Ctrl+S");
     if (!editor.requests.empty())
         throw Error("asked: " + dismiss());
     Library fresh;
-    return Level::load(fresh, map().path());
+    return Map::load(fresh, map().path());
 }
 
 Rows Workbench::saved_rows(int layer) {
-    const Level level = saved();
-    Rows rows(level.cells.height);
-    for_each_cell(level.cells, [&](IVec2 cell) {
-        const Gid gid = level.layers.at(layer).cells.at(cell) & ~all_flips;
-        rows[cell.y - level.cells.y] += ".123456789#"[std::min<Gid>(gid, 10)];
+    const Map map = saved();
+    Rows rows(map.cells.height);
+    for_each_cell(map.cells, [&](IVec2 cell) {
+        const Gid gid = map.layers.at(layer).cells.at(cell) & ~all_flips;
+        rows[cell.y - map.cells.y] += ".123456789#"[std::min<Gid>(gid, 10)];
     });
     return rows;
 }
 
-std::vector<LevelObject> Workbench::saved_objects() {
+std::vector<MapObject> Workbench::saved_objects() {
     last_saved_ = saved();
-    std::vector<LevelObject> objects;
+    std::vector<MapObject> objects;
     for (const Layer& layer : last_saved_.layers)
         objects.insert(objects.end(), layer.objects.begin(), layer.objects.end());
     return objects;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/commands/files.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/commands/table.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/tools/toolbox.hpp"
 #include "tests/document/sample_documents.hpp"
 #include "tests/support/errors.hpp"
@@ -59,10 +59,10 @@ protected:
     int step_count() const;
 
     /// Saves, and reads the file as another program would.
-    Level saved();
+    Map saved();
     Rows saved_rows(int layer = 0);
     /// Of all layers.
-    std::vector<LevelObject> saved_objects();
+    std::vector<MapObject> saved_objects();
 
     test::EditorFolder folder;
     Editor editor;
@@ -71,7 +71,7 @@ protected:
 
 private:
     /// Keeps the tiles of the last `saved_objects`.
-    Level last_saved_;
+    Map last_saved_;
 };
 
 } // namespace bramble::editor

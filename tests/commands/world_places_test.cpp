@@ -1,7 +1,7 @@
-#include "editor/commands/layers.hpp"
-#include "editor/commands/properties.hpp"
-#include "editor/commands/world_places.hpp"
-#include "engine/content/map_world.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/map/world_places.hpp"
+#include "editor/commands/objects/properties.hpp"
+#include "engine/content/maps/map_world.hpp"
 #include "engine/core/random.hpp"
 #include "tests/commands/workbench.hpp"
 
@@ -32,7 +32,7 @@ protected:
         return found;
     }
     std::vector<std::string> warnings(IVec2 size, IVec2 anchor) {
-        return world_outlook(editor, plan_resize(*editor.level(), size, anchor)).warnings;
+        return world_outlook(editor, plan_resize(*editor.compiled_map(), size, anchor)).warnings;
     }
 
     Path game = folder.write("game.json", R"({"format": 1, "start": {"map": "map.tmj"}})");
@@ -58,7 +58,7 @@ TEST_F(WorldPlaces, KeepWhatIsPaintedWhereItWasThroughAnyResizes) {
     draw({"......", "......", "...7..", "......"});
     for (int turn = 0; turn < 40; ++turn) {
         const IVec2 anchor(random.below(3), random.below(3));
-        const IRect cells = editor.level()->cells;
+        const IRect cells = editor.compiled_map()->cells;
         if (turn % 4 < 3) {
             resize_map(editor, cells.size() + IVec2(random.below(4), random.below(4)), anchor, false);
         } else {
@@ -68,11 +68,11 @@ TEST_F(WorldPlaces, KeepWhatIsPaintedWhereItWasThroughAnyResizes) {
         }
         if (!editor.requests.empty())
             answer("Make finite");
-        const Level level = saved();
-        const IVec2 origin(property(level.properties, "origin_x").as_int(),
-                           property(level.properties, "origin_y").as_int());
-        ASSERT_THAT(places(), ElementsAre(IRect::at(-origin, level.cells.size() * 16))) << turn;
-        ASSERT_EQ(level.layers[0].cells.at(IVec2(3, 2) + origin / 16), 7) << turn;
+        const Map map = saved();
+        const IVec2 origin(property(map.properties, "origin_x").as_int(),
+                           property(map.properties, "origin_y").as_int());
+        ASSERT_THAT(places(), ElementsAre(IRect::at(-origin, map.cells.size() * 16))) << turn;
+        ASSERT_EQ(map.layers[0].cells.at(IVec2(3, 2) + origin / 16), 7) << turn;
     }
 }
 
@@ -120,7 +120,7 @@ TEST_F(WorldPlaces, AMapThatAPatternPlacesGetsAnEntryOnlyIfItsCornerMoves) {
         resize_map(editor, {6, 5}, {0, 0}, false);
         saved();
         EXPECT_THAT(places(), ElementsAre(IRect{96 * x, 8, 0, 0}));
-        EXPECT_THAT(world_outlook(editor, plan_resize(*editor.level(), {6, 7}, {0, 2})).notes,
+        EXPECT_THAT(world_outlook(editor, plan_resize(*editor.compiled_map(), {6, 7}, {0, 2})).notes,
                     ElementsAre(HasSubstr("a place of its own")));
         resize_map(editor, {6, 7}, {0, 2}, false);
         saved();

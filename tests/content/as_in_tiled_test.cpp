@@ -1,6 +1,6 @@
 // Details in which the values are those of Tiled 1.12's source.
 
-#include "engine/content/map_world.hpp"
+#include "engine/content/maps/map_world.hpp"
 #include "tests/content/sample_maps.hpp"
 #include "tests/support/errors.hpp"
 
@@ -19,12 +19,12 @@ TEST(CollisionShapes, ComeFromTemplatesBesideTheTileset) {
         <tile id="0"><objectgroup><object template="round.tx" x="1" y="2"/>
         <object template="round.tx" width="2" height="2" rotation="0"/><object template="self.tj"/>
         <object template="gone.tx"/></objectgroup></tile></tileset>)");
-    const Level level = maps.compile(R"({"tilesets": [{"firstgid": 1, "source": "sets/set.tsx"}]})");
-    const std::vector<Shape>& shapes = level.tile(1).tile->collision;
+    const Map map = maps.compile(R"({"tilesets": [{"firstgid": 1, "source": "sets/set.tsx"}]})");
+    const std::vector<Shape>& shapes = map.tile(1).tile->collision;
     EXPECT_TRUE(shapes.at(0) == (Shape{ShapeKind::Ellipse, {1, 2}, {6, 4}, 90}));
     EXPECT_TRUE(shapes.at(1) == (Shape{ShapeKind::Ellipse, {0, 0}, {2, 2}, 0}));
     EXPECT_EQ(shapes.at(2).size, Vec2(3, 3));
-    EXPECT_TRUE(fails_with([&] { require_files(level); }, {"set.tsx", "tile 0", "gone.tx"}));
+    EXPECT_TRUE(fails_with([&] { require_files(map); }, {"set.tsx", "tile 0", "gone.tx"}));
     EXPECT_TRUE(maps.library.sources_of(maps.folder / "sets/set.tsx").contains(maps.folder / "sets/round.tx"));
 }
 
@@ -43,9 +43,9 @@ TEST(HexagonalMaps, KeepOddSizesWhereTheSlantsAreWhole) {
 }
 
 TEST(PictureFrame, HasRoomForTheOffsetOfAnObjectLayer) {
-    const Level level = SampleMaps().compile(R"({"layers": [{"type": "objectgroup", "offsetx": 5.5},
+    const Map map = SampleMaps().compile(R"({"layers": [{"type": "objectgroup", "offsetx": 5.5},
         {"type": "group", "offsety": -2, "layers": [{"type": "objectgroup", "offsety": -1}]}]})");
-    EXPECT_TRUE(picture_bounds(level) == (IRect{0, -3, 38, 19}));
+    EXPECT_TRUE(picture_bounds(map) == (IRect{0, -3, 38, 19}));
 }
 
 class WorldPatterns : public testing::Test {

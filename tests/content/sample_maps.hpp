@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/content/level.hpp"
 #include "engine/content/library.hpp"
-#include "engine/core/files.hpp"
+#include "engine/content/maps/map.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/folders.hpp"
 
@@ -67,8 +67,8 @@ public:
         return parse_file(format_file(merged), path, FileKind::Map);
     }
 
-    Level compile(std::string_view changes) { return Level::compile(library, file(changes)); }
-    LevelRef level(std::string_view changes) { return std::make_shared<const Level>(compile(changes)); }
+    Map compile(std::string_view changes) { return Map::compile(library, file(changes)); }
+    MapRef compiled_map(std::string_view changes) { return std::make_shared<const Map>(compile(changes)); }
 
     ScratchFolder folder;
     Library library;

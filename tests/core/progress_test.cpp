@@ -1,5 +1,5 @@
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/task.hpp"
 #include "tests/support/folders.hpp"

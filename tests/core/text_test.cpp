@@ -1,6 +1,5 @@
-#include "engine/core/text.hpp"
-
 #include "engine/core/color.hpp"
+#include "engine/core/text.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

@@ -1,11 +1,10 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/folders.hpp"
 
+#include <filesystem>
 #include <sys/resource.h>
 #include <unistd.h>
-
-#include <filesystem>
 
 namespace bramble::test {
 namespace {

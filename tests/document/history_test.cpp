@@ -14,8 +14,8 @@ protected:
         return workspace.open(folder.write(name, R"({"first": 1, "items": [{"n": 1}, {"n": 2}], "last": 1})"),
                               FileKind::Data);
     }
-    const Step* undo() { return workspace.take_step(Direction::Undo); }
-    const Step* redo() { return workspace.take_step(Direction::Redo); }
+    const UndoStep* undo() { return workspace.take_step(Direction::Undo); }
+    const UndoStep* redo() { return workspace.take_step(Direction::Redo); }
     void change_both() {
         Transaction transaction(workspace, "both");
         set_in_root(workspace, a, "shared", 1);

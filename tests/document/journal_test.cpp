@@ -1,4 +1,4 @@
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 #include "tests/document/sample_documents.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"

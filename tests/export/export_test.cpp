@@ -1,5 +1,5 @@
 #include "editor/export/export.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/progress.hpp"
 #include "engine/core/text.hpp"
 #include "tests/sample_game/sample_game.hpp"

@@ -1,11 +1,11 @@
 // What an export takes from outside the game, and what it says about whose work is in it.
 
 #include "editor/export/export.hpp"
-#include "editor/project/credits.hpp"
+#include "editor/project/art/credits.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/new_game.hpp"
-#include "editor/project/rename.hpp"
-#include "engine/core/files.hpp"
+#include "editor/project/uses/rename.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/bramble.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/game/saves/saves.hpp"
 #include "engine/sim/saving/capture.hpp"
 #include "tests/check/checking.hpp"
@@ -24,8 +24,8 @@ protected:
     CheckReport verdict() const { return check(game, added); }
 
     /// Its script is `steps`.
-    Node thing(std::string_view type, const std::string& name, IVec2 at, std::string_view steps,
-               const std::string& more = "") const {
+    Node entity(std::string_view type, const std::string& name, IVec2 at, std::string_view steps,
+                const std::string& more = "") const {
         game.script(name + ".json", steps);
         return point(type, name, cell(at.x, at.y), R"("script": ")" + name + ".json\"" + more);
     }
@@ -33,7 +33,7 @@ protected:
     /// With the hero at 1,1, facing an NPC whose script is `steps`.
     World world_with(std::string_view steps, std::vector<Node> objects = {}) {
         objects.insert(objects.begin(), {point("spawn", "start", cell(1, 1), R"("facing": "right")"),
-                                         thing("npc", "Ann", {2, 1}, steps)});
+                                         entity("npc", "Ann", {2, 1}, steps)});
         game.map("main.tmj", field(12, 8), objects);
         library = {};
         return {rules(), Start{}};

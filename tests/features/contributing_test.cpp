@@ -16,9 +16,9 @@ protected:
 
     /// A chest gives `n` its first value, Ann doubles it, and the king ends the game if `wanted` holds.
     CheckReport doubling(const std::string& wanted, std::string_view anns_steps = R"({"do": "double", "flag": "n"})") {
-        world_with(anns_steps, {thing("chest", "box", {5, 5}, R"({"do": "add", "flag": "n", "by": 3})"),
-                                thing("npc", "King", {9, 2},
-                                      R"({"do": "if", "when": ")" + wanted + R"(", "then": [{"do": "end"}]})")});
+        world_with(anns_steps, {entity("chest", "box", {5, 5}, R"({"do": "add", "flag": "n", "by": 3})"),
+                                entity("npc", "King", {9, 2},
+                                       R"({"do": "if", "when": ")" + wanted + R"(", "then": [{"do": "end"}]})")});
         return verdict();
     }
 };
@@ -85,7 +85,7 @@ TEST_F(Contributed, TouchesAndMotionsThatTheCheckerCannotFollowGiveUnknown) {
 
 TEST_F(Contributed, FlashIsDrawnFadesAndIsSaved) {
     world_with(R"({"do": "flash", "color": "#ff0000"}, {"do": "set", "flag": "after"})",
-               {thing("npc", "King", {9, 2}, R"({"do": "end"})")});
+               {entity("npc", "King", {9, 2}, R"({"do": "end"})")});
     EXPECT_EQ(verdict().finishable, Finishable::Yes);
     Session session({.rules = rules(), .opening = Opening::Play});
     const auto batches_drawn = [&] {
@@ -107,8 +107,8 @@ TEST_F(Contributed, FlashIsDrawnFadesAndIsSaved) {
 TEST_F(Contributed, AShrineSavesAndIsNoMysteryToTheChecker) {
     game.map("main.tmj", field(6, 3),
              {point("spawn", "start", cell(1, 1), R"("facing": "right")"),
-              thing("shrine", "altar", {2, 1}, R"({"do": "set", "flag": "blessed"})"),
-              thing("npc", "King", {4, 2}, R"({"do": "if", "when": "blessed", "then": [{"do": "end"}]})")});
+              entity("shrine", "altar", {2, 1}, R"({"do": "set", "flag": "blessed"})"),
+              entity("npc", "King", {4, 2}, R"({"do": "if", "when": "blessed", "then": [{"do": "end"}]})")});
     World world(rules(), Start{});
     press_confirm(world);
     EXPECT_TRUE(world.signals.autosave);

@@ -128,7 +128,9 @@ private:
         return story;
     }
 
-    static const Step& step_in(const World& world) { return world.stage().things[1].on(Cause::Confirm)->steps.front(); }
+    static const Step& step_in(const World& world) {
+        return world.game_map().entities[1].on(Cause::Confirm)->steps.front();
+    }
 
     Trial run_in(const Story& story) {
         Trial trial{story, World(rules(), Start{.story = story})};
@@ -194,19 +196,19 @@ private:
         const World foreseen(rules(), Start{.map = leaves ? declared.warp->map : "",
                                             .spawn = declared.warp ? declared.warp->spawn : ""});
         const World& world = trial.after;
-        if (world.stage().name != foreseen.stage().name ||
+        if (world.game_map().name != foreseen.game_map().name ||
             world.maps.own().actors.size() != foreseen.maps.own().actors.size() || !world.state.tiles.empty() ||
             world.scripts.all.size() > 1 || trial.showed_screen != declared.shows_screen) {
             faults.insert("world");
             return;
         }
-        const Place& place = foreseen.maps.own();
-        for (std::size_t index = 0; index < place.actors.size(); ++index) {
-            const std::string name = index == Place::hero ? "hero" : place.thing_of(place.actors[index]).name;
+        const LiveMap& live_map = foreseen.maps.own();
+        for (std::size_t index = 0; index < live_map.actors.size(); ++index) {
+            const std::string name = index == LiveMap::hero ? "hero" : live_map.entity_of(live_map.actors[index]).name;
             const bool walks = declared.actor && declared.actor->kind == ActorUse::Walk &&
                                (declared.actor->actor.empty() ? "Ann" : declared.actor->actor) == name;
-            const IVec2 goal =
-                walks ? place.stage->landmarks.find(declared.actor->to)->second.position : place.actors[index].position;
+            const IVec2 goal = walks ? live_map.game_map->landmarks.find(declared.actor->to)->second.position
+                                     : live_map.actors[index].position;
             if (world.maps.own().actors[index].position != goal)
                 faults.insert("position");
         }

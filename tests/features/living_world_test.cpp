@@ -35,7 +35,7 @@ protected:
                             }},
                        {.name = "remove",
                         .fields = {{"actor"}},
-                        .act = [](Acting& acting) { acting.remove(*acting.find_thing(acting.text("actor"))); }},
+                        .act = [](Acting& acting) { acting.remove(*acting.find_entity(acting.text("actor"))); }},
                        {.name = "tile",
                         .fields = {x, y, {"layer"}, {"gid", FieldKind::Int}},
                         .act =
@@ -43,7 +43,7 @@ protected:
                                 acting.set_tile(acting.text("layer"), cell_of(acting), acting["gid"].as_int());
                             }},
                        {.name = "strike", .fields = {x, y}, .act = [](Acting& acting) {
-                            acting.hit(box_around(middle_of(acting), acting.world.stage().tile));
+                            acting.hit(box_around(middle_of(acting), acting.world.game_map().tile));
                         }}};
         added.motions = {{"dart", {}, [](MotionCall& call) {
                               if (call.actor().stuck > 0)
@@ -170,17 +170,17 @@ TEST_F(LivingWorld, IdsOutlastTheRemovalOfOthersAndActorsShareTheirArchetype) {
         {"do": "spawn", "x": 6, "y": 5, "name": "B"}, {"do": "start", "script": "cull.json"},
         {"do": "move", "actor": "B", "to": "far"}, {"do": "set", "flag": "there"})",
                    {point("", "far", cell(10, 4)),
-                    thing("scenery", "cull", {0, 7}, R"({"do": "wait"}, {"do": "remove", "actor": "A"})")});
+                    entity("scenery", "cull", {0, 7}, R"({"do": "wait"}, {"do": "remove", "actor": "A"})")});
     press_confirm(world);
-    const Place& place = world.maps.own();
-    const int walker = place.spawned_actors()[1].thing;
-    EXPECT_EQ(&place.thing(walker), &place.thing_of(place.spawned_actors()[2]));
+    const LiveMap& live_map = world.maps.own();
+    const int walker = live_map.spawned_actors()[1].entity;
+    EXPECT_EQ(&live_map.entity(walker), &live_map.entity_of(live_map.spawned_actors()[2]));
     run(world, 100);
     EXPECT_EQ(spawned(world), 2);
     EXPECT_EQ(flag(world, "there"), 0);
     run(world, 30);
     EXPECT_EQ(flag(world, "there"), 1);
-    EXPECT_EQ(to_pixels(place.position_of(walker)), cell(10, 4));
+    EXPECT_EQ(to_pixels(live_map.position_of(walker)), cell(10, 4));
 }
 
 TEST_F(LivingWorld, WhatCannotBeSpawnedOrChangedIsAnErrorAtItsStep) {
@@ -252,7 +252,7 @@ TEST_F(LivingWorld, AChangedTileFollowsAResize) {
     const Node saved = save_world(world);
     game.map("main.tmj", field(14, 8), {start()}, R"("origin_x": 32)");
     library = {};
-    const TileGrid cells = World(rules(), saved).maps.own().level->layers[1].cells;
+    const TileGrid cells = World(rules(), saved).maps.own().map->layers[1].cells;
     EXPECT_EQ(cells.at({1, 3}), 0);
     EXPECT_EQ(cells.at({3, 3}), 2);
 }

@@ -79,9 +79,9 @@ TEST_F(Objects, ALockUsesUpItsKeyAndRunsItsScriptOnlyOnOpening) {
     }
 }
 
-TEST_F(Objects, ConfirmActsOnTheNearestThingWithinATileInFront) {
-    const auto heard = [&](const std::vector<Node>& things) {
-        std::vector<Node> objects = things;
+TEST_F(Objects, ConfirmActsOnTheNearestEntityWithinATileInFront) {
+    const auto heard = [&](const std::vector<Node>& entities) {
+        std::vector<Node> objects = entities;
         objects.push_back(point("spawn", "", cell(4, 4), R"("facing": "right")"));
         return Player(game.map("main.tmj", field(9, 9), objects)).press(Confirm).text();
     };
@@ -139,7 +139,7 @@ TEST_F(Objects, AWarpLeadsToItsSpawnAndDoesNotBounceTheHeroBack) {
         corridor({point("item", "", cell(1, 1), R"("item": "coin")"),
                   point("warp", "", cell(2, 1), R"("map": "cave.tmj", "to": "mouth", "transition": "wipe")")}));
     player.hold({Right}, 16).wait(60);
-    EXPECT_EQ(player.world().stage().name, "cave.tmj");
+    EXPECT_EQ(player.world().game_map().name, "cave.tmj");
     EXPECT_EQ(player.world().state.screen.curtain.cover(static_cast<double>(player.world().tick())), 0);
     EXPECT_EQ(player.lines_drawn().front(), "The Cave");
     EXPECT_EQ(player.wait(200).hero(), cell(2, 2));

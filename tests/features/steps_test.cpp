@@ -234,7 +234,7 @@ TEST_F(Steps, AProgramAddsItsOwnStepsMotionsAndScreens) {
     session.step({Cancel});
     session.step({});
     EXPECT_EQ(session.world().story().flags.get("seen"), 1);
-    EXPECT_EQ(to_pixels(session.world().places().front().position_of(0)), cell(0, 5) + Vec2(2, 0));
+    EXPECT_EQ(to_pixels(session.world().live_maps().front().position_of(0)), cell(0, 5) + Vec2(2, 0));
 }
 
 } // namespace

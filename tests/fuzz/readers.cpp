@@ -1,10 +1,10 @@
 #include "tests/fuzz/readers.hpp"
 
 #include "engine/core/error.hpp"
+#include "engine/data/tile_grid.hpp"
 #include "engine/tiled/file.hpp"
 #include "engine/tiled/properties.hpp"
 #include "engine/tiled/references.hpp"
-#include "engine/tiled/tile_grid.hpp"
 
 namespace bramble {
 namespace {

@@ -1,6 +1,5 @@
+#include "engine/core/files/files.hpp"
 #include "tests/fuzz/readers.hpp"
-
-#include "engine/core/files.hpp"
 #include "tests/support/folders.hpp"
 
 #include <gtest/gtest.h>

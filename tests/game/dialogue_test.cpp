@@ -18,10 +18,10 @@ struct Line {
 
 class Dialogue : public testing::Test {
 protected:
-    std::vector<Line> lines_after(const std::string& steps, int hero_row, std::string_view place = "Here") const {
+    std::vector<Line> lines_after(const std::string& steps, int hero_row, std::string_view live_map = "Here") const {
         game.script("scene.json", steps);
         Player player(game.map("main.tmj", field(20, 11), {point("spawn", "", cell(3, hero_row))},
-                               fmt::format(R"("script": "scene.json", "name": "{}")", place)));
+                               fmt::format(R"("script": "scene.json", "name": "{}")", live_map)));
         player.session.options().text_speed = 0;
         return lines_of(player.wait(30));
     }

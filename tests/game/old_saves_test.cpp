@@ -1,6 +1,6 @@
 // Saves meet games that have changed, other playthroughs, and other games.
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/sim/saving/capture.hpp"
 #include "tests/sample_game/sample_game.hpp"
 
@@ -94,7 +94,7 @@ RC_GTEST_FIXTURE_PROP(OldSaves, FollowAnyRenamesBetweenAnyTwoSaves, ()) {
             continue;
         Player player = start();
         player.press(Confirm).wait(20);
-        RC_ASSERT(player.world().stage().name == room && player.hero() == cell(4, 1));
+        RC_ASSERT(player.world().game_map().name == room && player.hero() == cell(4, 1));
         Story expected{.done = {room + "#2"}};
         expected.flags.set(flag, 1);
         expected.items.set(item, 1);
@@ -200,13 +200,13 @@ TEST_F(OldSaves, WhatWasRenamedByHandIsNamedOnceAndTheFileIsKept) {
     item = "gem";
     rename_room("hall.tmj");
     Player player = start();
-    EXPECT_EQ(player.press(Confirm).wait(30).world().stage().name, "main.tmj");
+    EXPECT_EQ(player.press(Confirm).wait(30).world().game_map().name, "main.tmj");
     EXPECT_THAT(player.lines_drawn(), Contains(HasSubstr("could not be carried over")));
     EXPECT_THAT(warnings, ElementsAre(AllOf(HasSubstr("room.tmj"), HasSubstr("\"found\""), HasSubstr("\"key\""))));
     player.hold({Right}, 10).read_on();
     EXPECT_EQ(bytes_of("autosave.json"), before);
 
-    EXPECT_EQ(start().press(Confirm, 2).wait(30).world().stage().name, "hall.tmj");
+    EXPECT_EQ(start().press(Confirm, 2).wait(30).world().game_map().name, "hall.tmj");
     EXPECT_EQ(warnings.size(), 1);
 }
 

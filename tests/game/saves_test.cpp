@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/features/make_rules.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"

@@ -7,20 +7,20 @@ namespace {
 using Frames = Drawing;
 
 TEST_F(Frames, AllocateNothingWhileScrollingOverNewGround) {
-    Level level = maps.compile(R"({"width": 2000, "height": 8, "layers": [
+    Map compiled = maps.compile(R"({"width": 2000, "height": 8, "layers": [
         {"type": "tilelayer", "width": 1, "height": 1, "data": [0]},
         {"type": "tilelayer", "width": 1, "height": 1, "data": [0]},
         {"type": "objectgroup", "objects": [{"gid": 2, "x": 9000, "y": 20}]}]})");
-    for_each_cell(level.cells, [&](IVec2 cell) {
-        level.layers[0].cells.set(cell, 1 + cell.x % 4);
-        level.layers[1].cells.set(cell, cell.x % 5 == 0 ? 4 : 0);
+    for_each_cell(compiled.cells, [&](IVec2 cell) {
+        compiled.layers[0].cells.set(cell, 1 + cell.x % 4);
+        compiled.layers[1].cells.set(cell, cell.x % 5 == 0 ? 4 : 0);
     });
     const std::array roles{LayerRole::Below, LayerRole::Sorted, LayerRole::Sorted};
-    const SceneMap map{std::make_shared<const Level>(level), {}, roles};
+    const SceneMap map{std::make_shared<const Map>(compiled), {}, roles};
     const FontRef font = default_font(maps.library);
     const RenderTarget target({64, 64});
     const auto frame = [&](int left) {
-        const Figure figure{&level.tilesets[0].tileset->image, {0, 0, 8, 8}, Rect::at({left + 9, 9}, {8, 8}), 17};
+        const Figure figure{&compiled.tilesets[0].tileset->image, {0, 0, 8, 8}, Rect::at({left + 9, 9}, {8, 8}), 17};
         show(map, {{left, 0}, 2, {0, 0, 64, 64}}, {.figures = {&figure, 1}, .milliseconds = left});
         list.fill({0, 40, 64, 24}, black.faded(0.5F));
         list.text(font, 12, {2, 44}, U"Hello", {});

@@ -19,7 +19,7 @@ TEST_F(Scenes, EveryCaseLooksAsInTiled) {
     const std::vector<PictureCase> cases = picture_cases();
     ASSERT_EQ(cases.size(), 53);
     for (const PictureCase& sample : cases) {
-        const SceneMap map{maps.library.get<Level>(sample.map)};
+        const SceneMap map{maps.library.get<Map>(sample.map)};
         const ImageRef expected = load_image(maps.library, resolve_reference(sample.map, "expected.png"));
         // Zoomed in, objects are quads of their own and chunks repeat their texels.
         for (const int zoom : {1, 3}) {
@@ -33,21 +33,21 @@ TEST_F(Scenes, EveryCaseLooksAsInTiled) {
 
 TEST_F(Scenes, SortedTilesAreFlippedAsBakedOnesAre) {
     for (const std::string name : {"flips-all-eight/map.tmj", "flips-non-square-tiles/map.tmx", "hexagonal/map.tmj"}) {
-        const LevelRef level = maps.library.get<Level>(source_path("tests/cases/good/" + name));
-        const std::vector roles(level->layers.size(), LayerRole::Sorted);
+        const MapRef map = maps.library.get<Map>(source_path("tests/cases/good/" + name));
+        const std::vector roles(map->layers.size(), LayerRole::Sorted);
         const Camera camera{{-3, -2}, 2, {0, 0, 200, 100}};
-        EXPECT_TRUE(alike(shot({level, {}, roles}, camera), shot({level}, camera))) << name;
+        EXPECT_TRUE(alike(shot({map, {}, roles}, camera), shot({map}, camera))) << name;
     }
 }
 
 TEST_F(Scenes, FiguresTakeTurnsWithSortedTilesByTheirFeet) {
-    const LevelRef level =
-        maps.level(fmt::format(R"({{"layers": [{}, {}, {}, {}]}})", cells("0,0,2,0, 0,0,0,0"),
-                               cells("1,0,0,0, 0,1,0,0"), cells("0,0,0,2, 0,0,0,0"), cells("2,2,2,2, 2,2,2,2")));
+    const MapRef map =
+        maps.compiled_map(fmt::format(R"({{"layers": [{}, {}, {}, {}]}})", cells("0,0,2,0, 0,0,0,0"),
+                                      cells("1,0,0,0, 0,1,0,0"), cells("0,0,0,2, 0,0,0,0"), cells("2,2,2,2, 2,2,2,2")));
     const std::array roles{LayerRole::Above, LayerRole::Sorted, LayerRole::Below, LayerRole::Unseen};
-    const ImageRef sheet = level->tilesets[0].tileset->image;
+    const ImageRef sheet = map->tilesets[0].tileset->image;
     const Figure figure{&sheet, {16, 0, 8, 8}, {0, 0, 32, 12}, 8};
-    const Image got = shot({level, {}, roles}, whole, {.figures = {&figure, 1}});
+    const Image got = shot({map, {}, roles}, whole, {.figures = {&figure, 1}});
     EXPECT_EQ(got.at({4, 4}), blue) << "level with a tile's foot is in front of it";
     EXPECT_EQ(got.at({12, 10}), red);
     EXPECT_EQ(got.at({20, 4}), green);
@@ -56,16 +56,16 @@ TEST_F(Scenes, FiguresTakeTurnsWithSortedTilesByTheirFeet) {
 }
 
 TEST_F(Scenes, ATileObjectStandsOnItsCollisionShapesAndMayBeSwappedOrHidden) {
-    const LevelRef level = maps.level(fmt::format(
+    const MapRef map = maps.compiled_map(fmt::format(
         R"({{"tilesets": [{{{}, "tiles": [{{"id": 0, "objectgroup": {{"objects": [{{"width": 8, "height": 3}}]}}}}]}}],
         "layers": [{{"type": "objectgroup", "objects": [{{"gid": 1, "y": 8}}, {{"gid": 1, "x": 8, "y": 8}},
                                                        {{"gid": 2, "x": 16, "y": 8}}]}}]}})",
         SampleMaps::tileset));
     const std::array roles{LayerRole::Sorted};
-    const auto swapped = [&](int, int object) { return level->tile(std::array{1, 2, 0}[object]); };
-    const ImageRef sheet = level->tilesets[0].tileset->image;
+    const auto swapped = [&](int, int object) { return map->tile(std::array{1, 2, 0}[object]); };
+    const ImageRef sheet = map->tilesets[0].tileset->image;
     const Figure figure{&sheet, {16, 0, 8, 8}, {0, 0, 32, 4}, 5};
-    const Image got = shot({level, {}, roles, {}, swapped}, whole, {.figures = {&figure, 1}});
+    const Image got = shot({map, {}, roles, {}, swapped}, whole, {.figures = {&figure, 1}});
     EXPECT_EQ(got.at({4, 2}), blue);
     EXPECT_EQ(got.at({4, 6}), red);
     EXPECT_EQ(got.at({12, 2}), green);
@@ -73,14 +73,14 @@ TEST_F(Scenes, ATileObjectStandsOnItsCollisionShapesAndMayBeSwappedOrHidden) {
 }
 
 TEST_F(Scenes, ParallaxMovesALayerByTheViewsDistanceFromTheOrigin) {
-    const LevelRef level = maps.level(
+    const MapRef map = maps.compiled_map(
         fmt::format(R"({{"parallaxoriginx": 4, "layers": [{}]}})", cells("1,0,0,0, 0,0,0,0", R"(, "parallaxx": 0.5)")));
     const auto tile_at = [](int left) {
         return picture({32, 16}, [=](IVec2 at) { return IRect{left, 0, 8, 8}.contains(at) ? red : clear; });
     };
-    EXPECT_TRUE(alike(shot({level}, whole), tile_at(6)));
-    EXPECT_TRUE(alike(shot({level}, whole, {.parallax = false}), tile_at(0)));
-    EXPECT_TRUE(alike(shot({level, {8, 0}}, whole), tile_at(10)));
+    EXPECT_TRUE(alike(shot({map}, whole), tile_at(6)));
+    EXPECT_TRUE(alike(shot({map}, whole, {.parallax = false}), tile_at(0)));
+    EXPECT_TRUE(alike(shot({map, {8, 0}}, whole), tile_at(10)));
 }
 
 TEST_F(Scenes, EachBlendModeFollowsItsFormula) {
@@ -90,17 +90,17 @@ TEST_F(Scenes, EachBlendModeFollowsItsFormula) {
         {"overlay", {96, 154}},   {"darken", {64, 51}},      {"lighten", {191, 192}},   {"color-dodge", {255, 240}},
         {"color-burn", {0, 0}},   {"hard-light", {159, 77}}, {"soft-light", {96, 164}}, {"difference", {127, 141}},
         {"exclusion", {159, 166}}};
-    const auto grey = [](int level) { return Color(level, level, level); };
+    const auto grey = [](int map) { return Color(map, map, map); };
     maps.folder.write("tiles.png", encode_png(picture({32, 8}, [&](IVec2 at) {
                           return grey(std::array{64, 192, 191, 51}[at.x / 8]);
                       })));
     for (const auto& [mode, wanted] : modes) {
         const std::string stated = fmt::format(R"(, "mode": "{}")", mode);
-        const LevelRef level = maps.level(
+        const MapRef map = maps.compiled_map(
             fmt::format(R"({{"layers": [{}, {}, {{"type": "objectgroup", "objects": [{{"gid": 3, "y": 16}}]{}}}]}})",
                         cells("1,2,0,0, 1,0,0,0"), cells("3,4,3,0, 0,0,0,0", stated), stated));
         const RenderTarget target({32, 16});
-        renderer.draw(show({level}, whole), target);
+        renderer.draw(show({map}, whole), target);
         const Image got = target.read();
         EXPECT_TRUE(alike(got, renderer.capture(list))) << mode;
         EXPECT_TRUE(alike(got.at({4, 4}), grey(wanted[0]), 1)) << mode << " " << format_color(got.at({4, 4}));
@@ -111,15 +111,15 @@ TEST_F(Scenes, EachBlendModeFollowsItsFormula) {
 }
 
 TEST_F(Scenes, MissingTilesAreMarkedOnlyWhenAsked) {
-    const LevelRef level = maps.level(fmt::format(R"({{"layers": [{}]}})", cells("99,0,0,0, 0,0,0,0")));
-    EXPECT_EQ(shot({level}, whole).at({4, 4}), clear);
-    const Image marked = shot({level}, whole, {.mark_gaps = true});
+    const MapRef map = maps.compiled_map(fmt::format(R"({{"layers": [{}]}})", cells("99,0,0,0, 0,0,0,0")));
+    EXPECT_EQ(shot({map}, whole).at({4, 4}), clear);
+    const Image marked = shot({map}, whole, {.mark_gaps = true});
     EXPECT_NE(marked.at({4, 4}), clear);
     EXPECT_EQ(marked.at({12, 4}), clear);
 }
 
 TEST_F(Scenes, EachViewKeepsToItsViewportAndItsOwnTime) {
-    const SceneMap map{maps.level(fmt::format(
+    const SceneMap map{maps.compiled_map(fmt::format(
         R"({{"tilesets": [{{{}, "tiles": [{{"id": 0, "animation": [{{"tileid": 1, "duration": 10}},
         {{"tileid": 2, "duration": 10}}]}}]}}], "layers": [{}]}})",
         SampleMaps::tileset, cells("1,1,1,1, 1,1,1,1")))};
@@ -135,11 +135,11 @@ TEST_F(Scenes, EachViewKeepsToItsViewportAndItsOwnTime) {
 }
 
 TEST_F(Scenes, TilesSqueezedIntoTheGridKeepTheirDetailWhenZoomedIn) {
-    const LevelRef level =
-        maps.level(fmt::format(R"({{"tilesets": [{{"firstgid": 1, "image": "tiles.png", "tilewidth": 32,
+    const MapRef map =
+        maps.compiled_map(fmt::format(R"({{"tilesets": [{{"firstgid": 1, "image": "tiles.png", "tilewidth": 32,
         "tileheight": 8, "tilerendersize": "grid"}}], "tilewidth": 2, "tileheight": 2, "layers": [{}]}})",
-                               cells("1,0,0,0, 0,0,0,0")));
-    const Image got = shot({level}, {{}, 2, {0, 0, 4, 4}});
+                                      cells("1,0,0,0, 0,0,0,0")));
+    const Image got = shot({map}, {{}, 2, {0, 0, 4, 4}});
     EXPECT_EQ(got.at({0, 0}), red);
     EXPECT_EQ(got.at({1, 0}), green);
     EXPECT_EQ(got.at({2, 0}), blue);

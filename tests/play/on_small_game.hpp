@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/commands/files.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/document/transaction.hpp"
 #include "editor/play/play.hpp"
 #include "engine/sim/saving/capture.hpp"
@@ -67,7 +67,7 @@ protected:
     }
     void paint_wall(IVec2 cell) {
         editor::Transaction transaction(workspace, "Paint");
-        transaction.set_cells(author.in_map(author.level()->layers[1].node),
+        transaction.set_cells(author.in_map(author.compiled_map()->layers[1].node),
                               {editor::Region(IRect{cell.x, cell.y, 1, 1}), {2}});
         transaction.commit();
     }

@@ -1,4 +1,4 @@
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/features/make_rules.hpp"
 #include "engine/game/input/replay.hpp"
 #include "engine/sim/saving/capture.hpp"

@@ -1,6 +1,6 @@
 #include "tests/play/small_game.hpp"
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 
 #include <fmt/core.h>
 
@@ -62,8 +62,8 @@ std::map<Path, std::string> SmallGame::files() const {
 }
 
 editor::NodeRef object_called(editor::Editor& editor, std::string_view name) {
-    for (const Layer& layer : editor.level()->layers)
-        for (const LevelObject& object : layer.objects)
+    for (const Layer& layer : editor.compiled_map()->layers)
+        for (const MapObject& object : layer.objects)
             if (object.name == name)
                 return editor.in_map(object.node);
     throw Error(fmt::format("the map has no object called {}", name));

@@ -5,7 +5,7 @@
 
 namespace bramble::test {
 
-/// A game of one room, 20 by 12 cells, whose layers are Ground and Walls (which blocks) and Things.
+/// A game of one room, 20 by 12 cells, whose layers are Ground and Walls (which blocks) and Entities.
 /// The hero starts at 40,104 and faces Mara, who has two pages of dialogue and then runs talk.json. A rock lies north
 /// of the hero at 40,56, a hen wanders, and the trigger at 288,16 runs goal.json, which ends the game if `met` is set.
 struct SmallGame {

@@ -88,12 +88,12 @@ TEST_F(Rewinding, ASmallBudgetThinsTheCopiesAndLosesNoTick) {
     Timeline timeline(session, 1, budget);
     std::vector<std::string> hashes{hash_of(session.world())};
     for (int tick = 0; tick < 1500; ++tick) {
-        const Move move{Buttons::towards({tick / 50 % 3 - 1, tick / 70 % 3 - 1})};
+        const TickInput move{Buttons::towards({tick / 50 % 3 - 1, tick / 70 % 3 - 1})};
         make_move(session, move);
         timeline.add(move, session);
         hashes.push_back(hash_of(session.world()));
     }
-    EXPECT_LE(timeline.bytes(), budget + Timeline::ticks_between_copies * sizeof(Move));
+    EXPECT_LE(timeline.bytes(), budget + Timeline::ticks_between_copies * sizeof(TickInput));
     for (int tick = 0; tick <= 1500; tick += 37)
         EXPECT_EQ(hash_of(timeline.at(tick, 1).world()), hashes[tick]) << tick;
 }

@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
@@ -127,7 +127,7 @@ TEST_F(PlayerProgram, ItSaysOfEachBrokenMapWhatTheLibraryDoes) {
             continue;
         std::string expected;
         try {
-            expected = Library().get<Level>(file)->gaps.at(0).error.cause();
+            expected = Library().get<Map>(file)->gaps.at(0).error.cause();
         } catch (const Error& error) {
             expected = error.cause();
         }

@@ -1,7 +1,6 @@
+#include "engine/core/files/files.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
-
-#include "engine/core/files.hpp"
 #include "tests/support/screen.hpp"
 
 namespace bramble::test {

@@ -1,6 +1,6 @@
 #include "editor/project/project.hpp"
 #include "editor/project/world/arrows.hpp"
-#include "engine/content/map_world.hpp"
+#include "engine/content/maps/map_world.hpp"
 #include "tests/document/sample_documents.hpp"
 #include "tests/support/errors.hpp"
 

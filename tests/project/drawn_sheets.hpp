@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/image.hpp"
+#include "engine/content/images/image.hpp"
 
 namespace bramble::test {
 

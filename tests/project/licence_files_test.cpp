@@ -1,4 +1,4 @@
-#include "editor/project/licence_files.hpp"
+#include "editor/project/art/licence_files.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "tests/support/folders.hpp"

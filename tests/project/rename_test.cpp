@@ -1,4 +1,4 @@
-#include "editor/commands/layers.hpp"
+#include "editor/commands/map/layers.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/new_game.hpp"
 #include "engine/core/random.hpp"

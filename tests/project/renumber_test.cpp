@@ -1,6 +1,6 @@
-#include "editor/commands/sheets.hpp"
+#include "editor/commands/tilesets/sheets.hpp"
 #include "editor/project/renumber.hpp"
-#include "engine/content/width_change.hpp"
+#include "engine/content/tilesets/width_change.hpp"
 #include "tests/content/sample_maps.hpp"
 #include "tests/project/sample_game.hpp"
 #include "tests/support/errors.hpp"
@@ -34,15 +34,15 @@ std::string look_of(const Tileset& tileset, int id) {
     return look;
 }
 
-std::vector<std::string> looks_of(const Level& level) {
+std::vector<std::string> looks_of(const Map& map) {
     std::vector<std::string> looks;
     const auto add = [&](const PlacedTile& placed) {
         const std::string look = placed.tile ? look_of(*placed.tileset, placed.tile->id) : "none";
         looks.push_back(look == "none" ? look : fmt::format("{} flips {:x}", look, placed.flips));
     };
-    for (const Layer& layer : level.layers) {
-        for_each_cell(layer.cells.bounds(), [&](IVec2 cell) { add(level.tile(layer.cells.at(cell))); });
-        for (const LevelObject& object : layer.objects) {
+    for (const Layer& layer : map.layers) {
+        for_each_cell(layer.cells.bounds(), [&](IVec2 cell) { add(map.tile(layer.cells.at(cell))); });
+        for (const MapObject& object : layer.objects) {
             add(object.tile);
             looks.push_back(look_of(*object.tile.tileset, open_tile_in(object.properties)));
         }
@@ -96,7 +96,7 @@ protected:
     static std::vector<std::string> looks(Library& library, const std::vector<Path>& maps) {
         std::vector<std::string> all;
         for (const Path& map : maps)
-            std::ranges::copy(looks_of(*library.get<Level>(map)), std::back_inserter(all));
+            std::ranges::copy(looks_of(*library.get<Map>(map)), std::back_inserter(all));
         return all;
     }
     std::vector<std::string> looks() { return looks(editor.workspace.library(), {a, b, c}); }
@@ -130,10 +130,10 @@ TEST_F(Renumbering, EveryMapLooksAsPaintedBeforeAndAfterAndOneUndoTakesItBack) {
         renumber();
         EXPECT_EQ(saved_looks(), painted);
         for (const Path& map : {a, b, c})
-            EXPECT_FALSE(resized_tileset(*editor.workspace.library().get<Level>(map))) << map;
-        EXPECT_EQ(editor.level()->tilesets[0].tileset->tiles.size(), grid.x * grid.y);
-        EXPECT_EQ(editor.level()->tilesets[0].tileset->wang_sets.at(0).tiles.size(), grid.x < 3 ? 1 : 2);
-        EXPECT_GT(editor.level()->tilesets[1].first_gid, grid.x * grid.y);
+            EXPECT_FALSE(resized_tileset(*editor.workspace.library().get<Map>(map))) << map;
+        EXPECT_EQ(editor.compiled_map()->tilesets[0].tileset->tiles.size(), grid.x * grid.y);
+        EXPECT_EQ(editor.compiled_map()->tilesets[0].tileset->wang_sets.at(0).tiles.size(), grid.x < 3 ? 1 : 2);
+        EXPECT_GT(editor.compiled_map()->tilesets[1].first_gid, grid.x * grid.y);
 
         travel(editor, -1);
         EXPECT_EQ(saved_looks(), painted);
@@ -165,16 +165,16 @@ TEST_F(Renumbering, MapsPaintedAfterTheChangeKeepTheirNumbers) {
     renumber_sheet(editor, sheet, {{a, Painted::After}, {b, Painted::After}, {c, Painted::After}});
     EXPECT_EQ(looks(editor.workspace.library(), {a, c}), after);
     EXPECT_FALSE(editor.map()->modified());
-    EXPECT_FALSE(resized_tileset(*editor.level()));
+    EXPECT_FALSE(resized_tileset(*editor.compiled_map()));
 }
 
 TEST_F(Renumbering, EachMapHasItsOwnReading) {
     open_map(editor, a);
-    const std::vector<std::string> painted = looks_of(*editor.level());
+    const std::vector<std::string> painted = looks_of(*editor.compiled_map());
     write_sheet({4, 3});
     renumber_sheet(editor, sheet, {{b, Painted::After}});
-    EXPECT_EQ(looks_of(*editor.level()), painted);
-    const LevelRef kept = editor.workspace.library().get<Level>(b);
+    EXPECT_EQ(looks_of(*editor.compiled_map()), painted);
+    const MapRef kept = editor.workspace.library().get<Map>(b);
     EXPECT_EQ(kept->layers[0].cells.at({-40, 1}), 14U);
     EXPECT_EQ(kept->tile(5).tile->type, "wall");
     EXPECT_FALSE(resized_tileset(*kept));
@@ -205,8 +205,8 @@ TEST_F(Renumbering, AStampKeepsItsPictureThroughTheStepAndItsUndo) {
             Transaction transaction(editor.workspace, "Try");
             std::vector<Gid> gids = stamp.gids;
             translate_gids(transaction, editor.workspace.active, stamp.source, gids);
-            EXPECT_EQ(editor.level()->tilesets.size(), 2);
-            return editor.level()->tile(gids[0]).tile->source.position() / 10;
+            EXPECT_EQ(editor.compiled_map()->tilesets.size(), 2);
+            return editor.compiled_map()->tile(gids[0]).tile->source.position() / 10;
         };
         choose_tiles(editor, 0, {1, 1}, std::array{7});
         const Stamp stored = editor.stamp;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/commands/files.hpp"
-#include "editor/project/rename.hpp"
-#include "engine/content/image.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/project/uses/rename.hpp"
+#include "engine/content/images/image.hpp"
 #include "tests/support/folders.hpp"
 
 #include <gtest/gtest.h>

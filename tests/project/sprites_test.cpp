@@ -1,5 +1,5 @@
-#include "editor/project/sprite_edits.hpp"
-#include "editor/project/sprite_import.hpp"
+#include "editor/project/art/sprite_edits.hpp"
+#include "editor/project/art/sprite_import.hpp"
 #include "tests/project/drawn_sheets.hpp"
 #include "tests/project/sample_game.hpp"
 #include "tests/support/errors.hpp"

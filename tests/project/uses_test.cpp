@@ -1,4 +1,4 @@
-#include "editor/project/spelling.hpp"
+#include "editor/project/uses/spelling.hpp"
 #include "tests/project/sample_game.hpp"
 
 #include <gmock/gmock.h>

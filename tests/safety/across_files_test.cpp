@@ -1,7 +1,7 @@
 // Steps that change several files, beside another program and among tabs that close.
 
-#include "engine/content/map_world.hpp"
-#include "engine/core/file_names.hpp"
+#include "engine/content/maps/map_world.hpp"
+#include "engine/core/files/file_names.hpp"
 #include "tests/safety/author.hpp"
 
 #include <gmock/gmock.h>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/commands/properties.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/document/journal.hpp"
 #include "editor/project/new_files.hpp"
-#include "editor/project/rewrite.hpp"
+#include "editor/project/uses/rewrite.hpp"
 #include "tests/project/sample_game.hpp"
 #include "tests/safety/failing_disk.hpp"
 #include "tests/support/errors.hpp"

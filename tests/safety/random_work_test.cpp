@@ -1,6 +1,6 @@
 // Whatever an author and another program do, in any order, and wherever the editor is killed.
 
-#include "engine/core/file_names.hpp"
+#include "engine/core/files/file_names.hpp"
 #include "engine/core/random.hpp"
 #include "tests/safety/author.hpp"
 

@@ -1,9 +1,9 @@
 #include "tests/sample_game/sample_game.hpp"
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
+#include "engine/data/tile_grid.hpp"
 #include "engine/features/make_rules.hpp"
-#include "engine/tiled/tile_grid.hpp"
 
 #include <fmt/core.h>
 
@@ -178,9 +178,9 @@ Player& Player::read_on() {
 }
 
 const Actor& Player::npc(std::string_view name) const {
-    for (const Place& place : world().places())
-        for (const Actor& actor : std::span(place.actors).subspan(1))
-            if (place.thing_of(actor).name == name)
+    for (const LiveMap& live_map : world().live_maps())
+        for (const Actor& actor : std::span(live_map.actors).subspan(1))
+            if (live_map.entity_of(actor).name == name)
                 return actor;
     throw Error(fmt::format("there is no npc called {}", name));
 }

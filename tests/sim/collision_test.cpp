@@ -180,12 +180,12 @@ RC_GTEST_FIXTURE_PROP(Collision, NobodyTunnelsOrEndsInsideAnythingAtAnySpeed, ()
             has_pushed = has_pushed || player.world().hero().stuck >= 30;
             player.hold(held, 1);
         }
-        const Place& place = player.world().places().front();
-        for (const Actor& actor : place.actors) {
+        const LiveMap& live_map = player.world().live_maps().front();
+        for (const Actor& actor : live_map.actors) {
             RC_ASSERT(IRect({0, 0, 160 * subpixels, 160 * subpixels}).contains(actor.box()));
             for_each_cell(cells_under(actor.box(), IVec2(16 * subpixels)),
                           [&](IVec2 at) { RC_ASSERT(rows[at.y][at.x] != '#'); });
-            for (const Actor* other = &place.actors[has_pushed ? 1 : 0]; other < &actor; ++other)
+            for (const Actor* other = &live_map.actors[has_pushed ? 1 : 0]; other < &actor; ++other)
                 RC_ASSERT(!other->box().overlaps(actor.box()));
         }
     }

@@ -146,7 +146,7 @@ TEST_F(Errands, WhatLiesOnAWarpGoesOffFirstWhateverTheOrderInTheFile) {
                               point("item", "", cell(3, 1), R"("item": "coin")"), point("spawn", "", cell(1, 1))};
     for (int turn = 0; turn < 4; ++turn) {
         Player player(game.map("main.tmj", field(5, 3), objects));
-        EXPECT_EQ(player.hold({Right}, 20).read_on().world().stage().name, "b.tmj");
+        EXPECT_EQ(player.hold({Right}, 20).read_on().world().game_map().name, "b.tmj");
         EXPECT_EQ(player.flag("bye"), 1);
         EXPECT_EQ(player.item("coin"), 1);
         std::ranges::rotate(objects, objects.begin() + 1);

@@ -1,6 +1,6 @@
 // Other games' maps, played as they are.
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/features/make_rules.hpp"
 #include "tests/sample_game/sample_game.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/game/saves/map_snapshot.hpp"
 #include "tests/sample_game/sample_game.hpp"
 #include "tests/support/errors.hpp"
@@ -55,11 +55,11 @@ TEST_F(Maps, OnlyOrthogonalMapsArePlayed) {
 
 TEST_F(Maps, AStitchedNeighbourIsWalkedIntoWithNoPauseOrFade) {
     Player player(stitched({point("npc", "hen", cell(3, 2), R"("motion": "wander", "range": 1)")}));
-    EXPECT_EQ(player.world().places().size(), 2);
+    EXPECT_EQ(player.world().live_maps().size(), 2);
     float last_camera = player.session.camera({64, 64}, {.zoom = 3}).origin.x;
     for (int tick = 1; tick <= 36; ++tick) {
         player.hold({Right}, 1);
-        const float shift = player.world().stage().name == "east.tmj" ? 80 : 0;
+        const float shift = player.world().game_map().name == "east.tmj" ? 80 : 0;
         ASSERT_NEAR(player.hero().x + shift, 56 + tick * 4 / 3.0, 0.01);
         ASSERT_EQ(player.world().state.screen.curtain.cover(tick), 0);
         const float camera = player.session.camera({64, 64}, {.zoom = 3}).origin.x + shift;
@@ -67,7 +67,7 @@ TEST_F(Maps, AStitchedNeighbourIsWalkedIntoWithNoPauseOrFade) {
     }
     EXPECT_EQ(player.hero(), cell(1, 0));
     EXPECT_EQ(player.hold({Left}, 36).hero(), cell(3, 2));
-    EXPECT_EQ(player.world().stage().name, "main.tmj");
+    EXPECT_EQ(player.world().game_map().name, "main.tmj");
 }
 
 TEST_F(Maps, AWorldsEdgesAndANeighboursWallsBlock) {
@@ -84,7 +84,7 @@ TEST_F(Maps, AWorldsPatternsPlaceMapsByTheirNames) {
     game.map("at_-1_0.tmj", field(5, 5), {});
     Player player(game.map("at_0_0.tmj", field(5, 5), {point("spawn", "", cell(0, 2))}));
     EXPECT_EQ(player.hold({Left}, 24).hero(), cell(3, 2));
-    EXPECT_EQ(player.world().stage().name, "at_-1_0.tmj");
+    EXPECT_EQ(player.world().game_map().name, "at_-1_0.tmj");
 }
 
 TEST_F(Maps, ASnapshotIsANewFileWithActorsWhereTheyStand) {

@@ -44,8 +44,7 @@ TEST_F(OwnFiles, ASpritesFeetAreWhatItCollidesBy) {
 
 TEST_F(OwnFiles, PicturesAreLoadedOnceAndShared) {
     const SpriteRef loaded = sprite(R"("comment": "")");
-    EXPECT_EQ(loaded->image,
-              library.get<Level>(game.map("main.tmj", field(1, 1), {}))->tilesets.front().tileset->image);
+    EXPECT_EQ(loaded->image, library.get<Map>(game.map("main.tmj", field(1, 1), {}))->tilesets.front().tileset->image);
 }
 
 TEST_F(OwnFiles, ASpritesFaultsAreNamed) {

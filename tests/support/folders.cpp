@@ -1,8 +1,8 @@
 #include "tests/support/folders.hpp"
 
-#include "engine/core/descriptor.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/native_path.hpp"
+#include "engine/core/files/descriptor.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/native_path.hpp"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
 #include "tests/support/process.hpp"
 
-#include "engine/core/descriptor.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/descriptor.hpp"
+#include "engine/core/files/files.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

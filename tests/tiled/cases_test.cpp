@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/tiled/samples.hpp"

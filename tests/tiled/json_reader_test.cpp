@@ -1,5 +1,5 @@
 #include "engine/core/error.hpp"
-#include "engine/tiled/codec/json.hpp"
+#include "engine/tiled/codec/json/json.hpp"
 #include "engine/tiled/codec/raw_cells.hpp"
 
 #include <gtest/gtest.h>

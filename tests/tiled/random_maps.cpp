@@ -1,7 +1,7 @@
 #include "tests/tiled/random_maps.hpp"
 
+#include "engine/data/tile_grid.hpp"
 #include "engine/tiled/schema.hpp"
-#include "engine/tiled/tile_grid.hpp"
 
 #include <algorithm>
 #include <cmath>

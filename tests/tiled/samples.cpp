@@ -1,6 +1,6 @@
 #include "tests/tiled/samples.hpp"
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/kept.hpp"
 #include "tests/support/folders.hpp"

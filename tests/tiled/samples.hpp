@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/data/tile_grid.hpp"
 #include "engine/tiled/file.hpp"
-#include "engine/tiled/tile_grid.hpp"
 
 #include <ostream>
 

@@ -1,4 +1,4 @@
-#include "engine/tiled/tile_grid.hpp"
+#include "engine/data/tile_grid.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/tiled/references.hpp"
 #include "engine/tiled/xml_extras.hpp"
 #include "tests/support/errors.hpp"

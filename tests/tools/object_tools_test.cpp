@@ -1,6 +1,6 @@
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "tests/commands/workbench.hpp"
 
 #include <algorithm>
@@ -32,7 +32,7 @@ protected:
     }
     Places saved_places() {
         Places places;
-        for (const LevelObject& object : saved_objects())
+        for (const MapObject& object : saved_objects())
             places.push_back(object.shape.position);
         return places;
     }
@@ -49,7 +49,7 @@ TEST_F(ObjectTools, PlaceARockAndAnNpcWhereTheirGhostsWere) {
     click({50, 3});
     click({-5, 3});
 
-    const std::vector<LevelObject> objects = saved_objects();
+    const std::vector<MapObject> objects = saved_objects();
     ASSERT_EQ(objects.size(), 2);
     EXPECT_EQ(objects[0].type, "scenery");
     EXPECT_EQ(objects[0].tile.tile->id, 4);
@@ -92,7 +92,7 @@ TEST_F(ObjectTools, ShapesAreDrawn) {
     EXPECT_TRUE(toolbox.cancel());
 
     std::vector<Shape> shapes;
-    for (const LevelObject& object : saved_objects())
+    for (const MapObject& object : saved_objects())
         shapes.push_back(object.shape);
     EXPECT_EQ(shapes, (std::vector<Shape>{{ShapeKind::Rectangle, {16, 0}, {32, 32}},
                                           {ShapeKind::Ellipse, {3, 4}, {10, 20}},
@@ -139,7 +139,7 @@ TEST_F(ObjectTools, EscPutsBackWhatIsBeingMoved) {
     place("Rock", at(1, 1));
     toolbox.press({at(1, 1)}, MouseButton::Left);
     toolbox.move({at(4, 2)});
-    EXPECT_EQ(editor.level()->layers[2].objects[0].shape.position, (Vec2{64, 48}));
+    EXPECT_EQ(editor.compiled_map()->layers[2].objects[0].shape.position, (Vec2{64, 48}));
     toolbox.cancel();
     EXPECT_EQ(saved_places(), (Places{{16, 32}}));
 }
@@ -178,7 +178,7 @@ TEST_F(ObjectTools, CopiesGoIntoOtherMapsWithTheirPathsAndTiles) {
     remove_tileset(editor, 0);
     toolbox.move({at(4, 2) + 3.F});
     key("Ctrl+V");
-    const LevelObject copy = saved_objects().at(0);
+    const MapObject copy = saved_objects().at(0);
     EXPECT_EQ(copy.bounds, (Rect{64, 32, 16, 16}));
     EXPECT_EQ(copy.tile.flips, flip_horizontal);
     EXPECT_NE(copy.tile.tile->image, nullptr);
@@ -190,7 +190,7 @@ TEST_F(ObjectTools, AnInstanceOfATemplateGainsOnlyWhatChanged) {
     open_case("good/template-own-firstgid");
     key("V");
     key("Ctrl+A");
-    const std::vector<LevelObject> before = saved_objects();
+    const std::vector<MapObject> before = saved_objects();
     // Its tile goes with the next reading.
     const int tile_before = before[0].tile.tile->id;
     const Node& instance = *map().find(editor.view().objects.at(0));
@@ -198,7 +198,7 @@ TEST_F(ObjectTools, AnInstanceOfATemplateGainsOnlyWhatChanged) {
     key("Right");
     EXPECT_EQ(instance.members.size(), members);
     key("X");
-    const LevelObject after = saved_objects().at(0);
+    const MapObject after = saved_objects().at(0);
     EXPECT_EQ(after.tile.tile->id, tile_before);
     EXPECT_EQ(after.tile.flips, before[0].tile.flips ^ flip_horizontal);
     EXPECT_EQ(after.bounds, before[0].bounds.moved({1, 0}));

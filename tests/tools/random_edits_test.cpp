@@ -1,9 +1,9 @@
-#include "editor/commands/cells.hpp"
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
-#include "editor/commands/terrains.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/map/cells.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
+#include "editor/commands/tilesets/terrains.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "engine/core/random.hpp"
 #include "tests/commands/workbench.hpp"
 
@@ -25,7 +25,7 @@ protected:
 
     Pointer any_pointer() {
         const IRect area =
-            pixel_bounds(*editor.level()).united({0, 0, 64, 64}).intersection({-200, -200, 500, 500}).grown(8);
+            pixel_bounds(*editor.compiled_map()).united({0, 0, 64, 64}).intersection({-200, -200, 500, 500}).grown(8);
         const Modifiers held{random.below(6) == 0, random.below(6) == 0, random.below(9) == 0};
         return {area.position() + IVec2{random.below(area.width), random.below(area.height)}, held};
     }
@@ -56,12 +56,12 @@ protected:
     }
 
     void edit_tileset() {
-        const LevelRef level = editor.level();
-        if (level->tilesets.empty() || (level->tilesets.size() < 4 && random.below(8) == 0))
+        const MapRef map = editor.compiled_map();
+        if (map->tilesets.empty() || (map->tilesets.size() < 4 && random.below(8) == 0))
             return void(add_tileset(editor, {sheet}));
-        const int place = random.below(level->tilesets.size());
-        const auto& tiles = level->tilesets[place].tileset;
-        if (!tiles || tiles->tiles.empty() || random.below(level->tilesets.size() > 5 ? 3 : 40) == 0)
+        const int place = random.below(map->tilesets.size());
+        const auto& tiles = map->tilesets[place].tileset;
+        if (!tiles || tiles->tiles.empty() || random.below(map->tilesets.size() > 5 ? 3 : 40) == 0)
             return remove_tileset(editor, place);
         const NodeRef node = tileset_node(editor, place);
         const std::vector<int> ids{one_of(tiles->tiles).id, one_of(tiles->tiles).id};
@@ -144,10 +144,10 @@ protected:
         return texts;
     }
 
-    /// The level that was kept up to date edit by edit is the one that the saved text would give.
-    void expect_level_is_current() {
-        const LevelRef kept = editor.level();
-        const Level fresh = Level::compile(editor.workspace.library(), parse_file(text(), map().path(), FileKind::Map));
+    /// The map that was kept up to date edit by edit is the one that the saved text would give.
+    void expect_map_is_current() {
+        const MapRef kept = editor.compiled_map();
+        const Map fresh = Map::compile(editor.workspace.library(), parse_file(text(), map().path(), FileKind::Map));
         ASSERT_EQ(kept->layers.size(), fresh.layers.size());
         ASSERT_EQ(kept->tilesets.size(), fresh.tilesets.size());
         ASSERT_EQ(kept->gaps.size(), fresh.gaps.size());
@@ -188,7 +188,7 @@ TEST_P(RandomEditsOf, UndoToTheFirstBytesAndRedoToTheLast) {
         if (action % 50 == 0)
             travel(editor, -random.below(8));
         if (action % 10 == 0) {
-            ASSERT_NO_FATAL_FAILURE(expect_level_is_current()) << "action " << action;
+            ASSERT_NO_FATAL_FAILURE(expect_map_is_current()) << "action " << action;
         }
     }
     const Unsaved last = unsaved();
@@ -199,7 +199,7 @@ TEST_P(RandomEditsOf, UndoToTheFirstBytesAndRedoToTheLast) {
     for (const Document* const document : editor.workspace.documents())
         EXPECT_EQ(format_file(document->file()), format_file(load_file(document->path(), document->file().kind)));
     EXPECT_TRUE(unsaved().empty());
-    expect_level_is_current();
+    expect_map_is_current();
 
     travel(editor, steps);
     EXPECT_EQ(unsaved(), last);
@@ -229,7 +229,7 @@ TEST_P(RandomEditsOf, CancelledAtAnyReportLeaveNoTrace) {
         reports_left = 1 + random.below(1 << random.below(7));
         act();
         if (action % 5 == 0)
-            expect_level_is_current();
+            expect_map_is_current();
     }
     Unsaved recovered;
     for (const LostDocument& lost : test::after_crash(editor.workspace))
@@ -323,7 +323,7 @@ TEST_F(RandomEdits, PreviewNoMoreThanIsNearTheView) {
         editor.in_view = Rect::at(at(295, 295), {160, 160});
         EXPECT_TRUE(toolbox.preview().patch.region.contains({295, 305}));
         EXPECT_LT(toolbox.preview().patch.gids.size(), 400);
-        editor.in_view = to_rect(pixel_bounds(*editor.level()));
+        editor.in_view = to_rect(pixel_bounds(*editor.compiled_map()));
         EXPECT_TRUE(toolbox.preview().patch.gids.empty());
         EXPECT_EQ(toolbox.preview().cells.count(), 600 * 600);
     }
@@ -351,7 +351,8 @@ TEST_F(RandomEdits, OfManyObjectsAtOnceKeepTheOrderOfEachGroup) {
     filling.commit();
     const auto order_of = [&](NodeId layer) {
         std::vector<NodeId> nodes;
-        for (const LevelRef level = editor.level(); const LevelObject& object : find_layer(*level, layer)->objects)
+        for (const MapRef compiled = editor.compiled_map();
+             const MapObject& object : find_layer(*compiled, layer)->objects)
             nodes.push_back(object.node);
         return nodes;
     };

@@ -1,6 +1,6 @@
-#include "editor/commands/properties.hpp"
-#include "editor/commands/terrains.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/objects/properties.hpp"
+#include "editor/commands/tilesets/terrains.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/tools/terrain_fill.hpp"
 #include "engine/core/random.hpp"
 #include "tests/commands/workbench.hpp"
@@ -36,17 +36,17 @@ protected:
     }
     void cover_with(int color) {
         editor.terrain.color = color;
-        for (int y = 0; y < editor.level()->cells.height; ++y)
-            drag(at(0, y), at(editor.level()->cells.width - 1, y), control);
+        for (int y = 0; y < editor.compiled_map()->cells.height; ++y)
+            drag(at(0, y), at(editor.compiled_map()->cells.width - 1, y), control);
     }
 
     WangTable wang_table() {
-        const LevelTileset listed = editor.level()->tilesets.at(editor.terrain.tileset);
+        const MapTileset listed = editor.compiled_map()->tilesets.at(editor.terrain.tileset);
         return {listed, listed.tileset->wang_sets.at(editor.terrain.set), {}};
     }
     const Region& marked() { return editor.view().marked[editor.view().layer]; }
     Vec2 anywhere(Random& random) {
-        const IRect all = editor.level()->cells;
+        const IRect all = editor.compiled_map()->cells;
         return at(random.below(all.width), random.below(all.height)) +
                Vec2(random.between(-3, 3), random.between(-3, 3));
     }
@@ -54,13 +54,13 @@ protected:
     /// Cells that are not marked agree wherever they touch. With `empty_counts`, an empty cell has no terrain.
     testing::AssertionResult all_match(bool empty_counts) {
         const WangTable wang = wang_table();
-        const LevelRef level = editor.level();
+        const MapRef map = editor.compiled_map();
         std::map<std::pair<int, int>, int> spots;
         testing::AssertionResult result = testing::AssertionSuccess();
-        for_each_cell(level->cells, [&](IVec2 cell) {
+        for_each_cell(map->cells, [&](IVec2 cell) {
             const std::optional<WangId> colors = wang.colors_of(cells().at(cell));
             for (std::size_t place = 0; place < 8 && (colors || empty_counts) && !marked().contains(cell); ++place) {
-                const IVec2 spot = middle_of(Lattice(*level).to_square(cell)) + wang_offsets[place];
+                const IVec2 spot = middle_of(Lattice(*map).to_square(cell)) + wang_offsets[place];
                 const int color = colors.value_or(WangId{})[place];
                 if (spots.try_emplace({spot.x, spot.y}, color).first->second != color)
                     result = testing::AssertionFailure() << "at " << cell.x << "," << cell.y;
@@ -88,7 +88,7 @@ protected:
                 ASSERT_TRUE(all_match(empty_counts));
                 const WangTable wang = wang_table();
                 std::vector<std::optional<WangId>> shape;
-                for_each_cell(editor.level()->cells,
+                for_each_cell(editor.compiled_map()->cells,
                               [&](IVec2 cell) { shape.push_back(wang.colors_of(cells().at(cell))); });
                 shapes.insert(shape);
                 ASSERT_GT(step_count(), steps);
@@ -100,10 +100,10 @@ protected:
 
     /// The terrain at the top-left corner of each cell of a row, as saved.
     std::string saved_corners(int y) {
-        const Level level = saved();
+        const Map map = saved();
         std::string corners;
-        for (int x = 0; x < level.cells.width; ++x)
-            corners += std::to_string(wang_table().colors_of(level.layers[0].cells.at({x, y})).value_or(WangId{})[7]);
+        for (int x = 0; x < map.cells.width; ++x)
+            corners += std::to_string(wang_table().colors_of(map.layers[0].cells.at({x, y})).value_or(WangId{})[7]);
         return corners;
     }
 };
@@ -171,7 +171,7 @@ TEST_F(Terrain, AlwaysMatchesAfterStrokesOfManyKinds) {
     scribble(4);
     new_map(editor, {{12, 10}});
     choose_terrain(editor, {});
-    scribble(editor.level()->tilesets.at(0).tileset->wang_sets.at(0).colors.size());
+    scribble(editor.compiled_map()->tilesets.at(0).tileset->wang_sets.at(0).colors.size());
 }
 
 TEST_F(Terrain, OnAStaggeredMapFollowsTheDiamonds) {
@@ -180,10 +180,10 @@ TEST_F(Terrain, OnAStaggeredMapFollowsTheDiamonds) {
         for (const char* const index : {"odd", "even"}) {
             set_field(editor, map().root_ref(), "staggeraxis", axis);
             set_field(editor, map().root_ref(), "staggerindex", index);
-            const Lattice lattice(*editor.level());
+            const Lattice lattice(*editor.compiled_map());
             for_each_cell({-2, -2, 4, 4}, [&](IVec2 cell) {
                 const IVec2 next = lattice.to_cell(lattice.to_square(cell) + IVec2{1, 0});
-                EXPECT_EQ(at(next.x, next.y) - at(cell.x, cell.y), Vec2(editor.level()->tile_size) / 2.F);
+                EXPECT_EQ(at(next.x, next.y) - at(cell.x, cell.y), Vec2(editor.compiled_map()->tile_size) / 2.F);
             });
         }
     }
@@ -237,7 +237,8 @@ TEST_F(Terrain, AFillGivesTheShapeThatTheBrushWould) {
     const auto shape = [&] {
         const WangTable wang = wang_table();
         std::vector<std::optional<WangId>> colors;
-        for_each_cell(editor.level()->cells, [&](IVec2 cell) { colors.push_back(wang.colors_of(cells().at(cell))); });
+        for_each_cell(editor.compiled_map()->cells,
+                      [&](IVec2 cell) { colors.push_back(wang.colors_of(cells().at(cell))); });
         return colors;
     };
     Random random{3};
@@ -277,7 +278,7 @@ TEST_F(Terrain, TheBucketSpreadsOverEveryVariantOfTheTerrainUnderIt) {
     set_wang_tile(editor, tileset_node(editor, sheet), 0, 60, {0, 1, 0, 1, 0, 1, 0, 1});
     cover_with(1);
     ASSERT_GT(std::ranges::count(Patch::read(cells(), Region(cells().bounds())).gids,
-                                 editor.level()->tilesets[sheet].first_gid + 60),
+                                 editor.compiled_map()->tilesets[sheet].first_gid + 60),
               20);
     fill_with_terrain(editor, true);
     editor.terrain.color = 2;

@@ -1,6 +1,6 @@
-#include "editor/commands/layers.hpp"
-#include "editor/commands/properties.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/properties.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "engine/collision/conventions.hpp"
 #include "tests/commands/workbench.hpp"
 
@@ -118,7 +118,7 @@ TEST_F(TileTools, TheBucketFollowsTheSidesOfHexagons) {
     open_case("good/hexagonal");
     for (const char* const axis : {"x", "y"}) {
         set_field(editor, map().root_ref(), "staggeraxis", axis);
-        const LevelRef level = editor.level();
+        const MapRef compiled = editor.compiled_map();
         for (const IVec2 start : {IVec2{1, 1}, IVec2{2, 2}}) {
             for_each_cell(IRect::at(start - 1, {3, 3}), [&](IVec2 other) {
                 Rows rows(4, "....");
@@ -127,9 +127,10 @@ TEST_F(TileTools, TheBucketFollowsTheSidesOfHexagons) {
                 key("W");
                 key("Esc");
                 click(at(start.x, start.y));
-                const std::vector<Vec2> outline = cell_outline(*level, start);
-                const auto shared = std::ranges::count_if(
-                    cell_outline(*level, other), [&](Vec2 corner) { return std::ranges::count(outline, corner) > 0; });
+                const std::vector<Vec2> outline = cell_outline(*compiled, start);
+                const auto shared = std::ranges::count_if(cell_outline(*compiled, other), [&](Vec2 corner) {
+                    return std::ranges::count(outline, corner) > 0;
+                });
                 EXPECT_EQ(editor.view().cells.contains(other), shared >= 2) << axis << other.x << other.y;
             });
         }
@@ -194,10 +195,10 @@ TEST_F(TileTools, CutTilesArePastedIntoAnotherMapWithTheirTileset) {
     click(at(3, 1));
     key("Ctrl+Shift+V");
     EXPECT_EQ(saved_rows(), (Rows{"4#....", "..4#..", "......", "......"}));
-    const Level level = saved();
-    EXPECT_EQ(level.tilesets.size(), 3);
-    EXPECT_EQ(level.tile(cells().at({3, 1})).tileset->name, "more");
-    EXPECT_TRUE(level.gaps.empty());
+    const Map map = saved();
+    EXPECT_EQ(map.tilesets.size(), 3);
+    EXPECT_EQ(map.tile(cells().at({3, 1})).tileset->name, "more");
+    EXPECT_TRUE(map.gaps.empty());
 }
 
 TEST_F(TileTools, AnInfiniteMapGrowsAndShrinksBack) {
@@ -226,10 +227,10 @@ TEST_F(TileTools, TheCollisionBrushMakesItsLayerOnFirstUse) {
     click(at(5, 0));
     click(at(0, 0), {}, right);
     EXPECT_EQ(saved_rows(3), (Rows{".#...#", ".##...", "..#...", "......"}));
-    const Level level = saved();
-    EXPECT_TRUE(is_collision_layer(level.layers[3]));
-    EXPECT_EQ(level.tilesets.size(), 2);
-    EXPECT_TRUE(level.gaps.empty());
+    const Map map = saved();
+    EXPECT_TRUE(is_collision_layer(map.layers[3]));
+    EXPECT_EQ(map.tilesets.size(), 2);
+    EXPECT_TRUE(map.gaps.empty());
     EXPECT_TRUE(is_file(folder / "collision.png"));
 }
 

@@ -1,8 +1,8 @@
 #include "editor/commands/story/copies.hpp"
 
-#include "editor/commands/assets.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/files/assets.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/commands/story/warps.hpp"
 #include "engine/core/text.hpp"
 #include "engine/features/features.hpp"
@@ -42,7 +42,7 @@ private:
 };
 
 /// What becomes of one name among the copies. Those that shared it, as one character's several objects do, still will.
-struct Renaming {
+struct CopyNames {
     std::string name;
     bool taken = false;
     // What a link can find under it.
@@ -50,9 +50,9 @@ struct Renaming {
     bool has_spawn = false;
 };
 
-using Renamings = std::unordered_map<std::string_view, Renaming>;
+using Renamings = std::unordered_map<std::string_view, CopyNames>;
 
-Renamings plan_names(const Level& level, std::span<const FoundObject> copies,
+Renamings plan_names(const Map& map, std::span<const FoundObject> copies,
                      const std::unordered_set<std::string_view>& shared) {
     Renamings plan;
     std::unordered_set<NodeId> named;
@@ -60,15 +60,15 @@ Renamings plan_names(const Level& level, std::span<const FoundObject> copies,
         if (copy->name.empty())
             continue;
         named.insert(copy->node);
-        Renaming& renaming = plan.try_emplace(copy->name, Renaming{copy->name}).first->second;
+        CopyNames& renaming = plan.try_emplace(copy->name, CopyNames{copy->name}).first->second;
         renaming.has_line = renaming.has_line || !copy->shape.points.empty();
         renaming.has_spawn = renaming.has_spawn || copy->type == "spawn";
     }
     if (plan.empty())
         return plan;
     FreeNames names;
-    for (const Layer& layer : level.layers) {
-        for (const LevelObject& object : layer.objects) {
+    for (const Layer& layer : map.layers) {
+        for (const MapObject& object : layer.objects) {
             names.take(object.name);
             if (const auto same = plan.find(object.name); same != plan.end() && !named.contains(object.node))
                 same->second.taken = !shared.contains(object.name);
@@ -83,10 +83,10 @@ Renamings plan_names(const Level& level, std::span<const FoundObject> copies,
 /// Mends the links of one copy.
 struct Linker {
     Transaction& transaction;
-    const Level& level;
+    const Map& map;
     const Path& origin;
     const Renamings& names;
-    const LevelObject& copy;
+    const MapObject& copy;
     NodeRef node;
 
     /// A path that is given as plain text starts from the map, and has not moved along as one of the type `file` has.
@@ -94,15 +94,15 @@ struct Linker {
         const auto given = std::ranges::find(copy.properties, key, &Property::name);
         if (given == copy.properties.end())
             return {};
-        return resolve_reference(given->type == "file" ? level.file : origin, trimmed(given->value.as_string()));
+        return resolve_reference(given->type == "file" ? map.file : origin, trimmed(given->value.as_string()));
     }
 
     void point_at(std::string_view key, const Path& file) const {
-        put_property(transaction, node, {std::string(key), "file", make_reference(level.file, file)});
+        put_property(transaction, node, {std::string(key), "file", make_reference(map.file, file)});
     }
 
     /// Gives whether `name` is that of a copy of the right sort.
-    bool follow(std::string_view key, std::string_view name, bool Renaming::* fits) const {
+    bool follow(std::string_view key, std::string_view name, bool CopyNames::* fits) const {
         const auto found = names.find(name);
         if (found == names.end() || !(found->second.*fits))
             return false;
@@ -112,15 +112,15 @@ struct Linker {
     }
 
     void link_spawn(std::string_view key) const {
-        const Path map = file_meant("map");
-        const std::string spawn = destination_of(level, copy).spawn;
-        if (spawn.empty() || (!map.empty() && map != origin))
+        const Path leads_to = file_meant("map");
+        const std::string spawn = destination_of(map, copy).spawn;
+        if (spawn.empty() || (!leads_to.empty() && leads_to != origin))
             return;
-        const bool came_along = follow(key, spawn, &Renaming::has_spawn);
-        if (origin == level.file)
+        const bool came_along = follow(key, spawn, &CopyNames::has_spawn);
+        if (origin == map.file)
             return;
-        if (came_along && !map.empty())
-            point_at("map", level.file);
+        if (came_along && !leads_to.empty())
+            point_at("map", map.file);
         else if (!came_along && !is_borrowed(origin))
             point_at("map", origin);
     }
@@ -128,11 +128,11 @@ struct Linker {
     void link(const Field& field) const {
         const std::string_view text = trimmed(property(copy.properties, field.key).as_string());
         if (field.kind == FieldKind::Object)
-            follow(field.key, text, &Renaming::has_line);
+            follow(field.key, text, &CopyNames::has_line);
         else if (field.kind == FieldKind::Spawn)
             link_spawn(field.key);
-        else if (is_file_kind(field.kind) && origin != level.file && !text.empty())
-            if (const Path file = file_meant(field.key); file != resolve_reference(level.file, text))
+        else if (is_file_kind(field.kind) && origin != map.file && !text.empty())
+            if (const Path file = file_meant(field.key); file != resolve_reference(map.file, text))
                 point_at(field.key, file);
     }
 };
@@ -141,18 +141,18 @@ struct Linker {
 
 std::string settle_copies(Transaction& transaction, std::span<const NodeId> copies, const Path& origin,
                           const std::unordered_set<std::string_view>& shared) {
-    // The level has what the copies inherit from templates and tiles, which their nodes do not.
+    // The map has what the copies inherit from templates and tiles, which their nodes do not.
     const DocumentId map = transaction.workspace().active;
-    const LevelRef level = transaction.workspace().level(map);
-    const std::vector<FoundObject> found = find_objects(*level, copies);
-    const Renamings names = plan_names(*level, found, shared);
+    const MapRef compiled = transaction.workspace().compiled_map(map);
+    const std::vector<FoundObject> found = find_objects(*compiled, copies);
+    const Renamings names = plan_names(*compiled, found, shared);
     std::string report;
     for (const auto& [layer, copy] : reported("Naming the copies", found)) {
         const NodeRef node{map, copy->node};
         const ObjectType* const type = find_object_type(copy->type);
         if (type && !copy->properties.empty())
             for (const Field& field : type->fields)
-                Linker{transaction, *level, origin, names, *copy, node}.link(field);
+                Linker{transaction, *compiled, origin, names, *copy, node}.link(field);
         const auto own = names.find(copy->name);
         if (own == names.end() || own->second.name == copy->name)
             continue;

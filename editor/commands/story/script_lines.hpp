@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/edit.hpp"
+#include "engine/data/field.hpp"
 #include "engine/story/condition.hpp"
-#include "engine/tiled/field.hpp"
 
 namespace bramble::editor {
 

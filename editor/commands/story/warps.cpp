@@ -1,7 +1,7 @@
 #include "editor/commands/story/warps.hpp"
 
-#include "editor/commands/files.hpp"
-#include "editor/commands/properties.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/commands/story/named_objects.hpp"
 #include "engine/collision/subpixels.hpp"
 #include "engine/core/text.hpp"
@@ -23,12 +23,12 @@ public:
         Library& library = editor.workspace.library();
         const Path& path = editor.workspace.find(map)->path();
         const Path game = game_file_above(library, path);
-        stage_ = GameContent(library, game.empty() ? path : game, standard_registry()).stage(path);
-        states_ = stage_->states({});
-        feet_ = feet_size(nullptr, stage_->level->tile_size);
-        for (const Thing& thing : stage_->things)
+        game_map_ = GameContent(library, game.empty() ? path : game, standard_registry()).game_map(path);
+        states_ = game_map_->states({});
+        feet_ = feet_size(nullptr, game_map_->map->tile_size);
+        for (const Entity& entity : game_map_->entities)
             lasting_.push_back(
-                {.blocks = thing.blocking && thing.when.terms.empty() && thing.type->when_done == WhenDone::Stays});
+                {.blocks = entity.blocking && entity.when.terms.empty() && entity.type->when_done == WhenDone::Stays});
     }
 
     bool is_free(IVec2 cell) const { return has_room(cell, states_); }
@@ -37,7 +37,7 @@ public:
 
     /// A warp acts as soon as the feet are over its edge, so a sliver of room is enough, as on a house's doorstep.
     bool can_enter(const IRect& cells) const {
-        const IRect area = IRect::at(cells.position() * stage_->tile, cells.size() * stage_->tile);
+        const IRect area = IRect::at(cells.position() * game_map_->tile, cells.size() * game_map_->tile);
         const IVec2 first = area.position() - feet_ + 1;
         const IVec2 last = area.position() + area.size() - 1;
         for (const int axis : {0, 1})
@@ -49,21 +49,22 @@ public:
     }
 
 private:
-    bool has_room(const IRect& feet, std::span<const ThingState> states) const {
-        bool free = stage_->bounds.contains(feet);
-        stage_->for_each_obstacle(feet, states, [&](const FixedBox& box) { free = free && !box.area.overlaps(feet); });
+    bool has_room(const IRect& feet, std::span<const EntityState> states) const {
+        bool free = game_map_->bounds.contains(feet);
+        game_map_->for_each_obstacle(feet, states,
+                                     [&](const FixedBox& box) { free = free && !box.area.overlaps(feet); });
         return free;
     }
 
-    bool has_room(IVec2 cell, std::span<const ThingState> states) const {
-        return has_room(box_around(cell * stage_->tile + stage_->tile / 2, feet_), states);
+    bool has_room(IVec2 cell, std::span<const EntityState> states) const {
+        return has_room(box_around(cell * game_map_->tile + game_map_->tile / 2, feet_), states);
     }
 
-    StageRef stage_;
+    GameMapRef game_map_;
     IVec2 feet_{};
-    std::vector<ThingState> states_;
+    std::vector<EntityState> states_;
     /// Only what no story takes away blocks.
-    std::vector<ThingState> lasting_;
+    std::vector<EntityState> lasting_;
 };
 
 struct Arrival {
@@ -91,8 +92,8 @@ Arrival arrival_by(const Ground& ground, const IRect& warp) {
 }
 
 void add_way(Editor& editor, Transaction& transaction, const WarpEnd& from, DocumentId to, const Arrival& arrival) {
-    const LevelRef here = editor.workspace.level(from.map);
-    const LevelRef there = editor.workspace.level(to);
+    const MapRef here = editor.workspace.compiled_map(from.map);
+    const MapRef there = editor.workspace.compiled_map(to);
     const std::string name =
         free_object_name(*there, from.map == to ? "arrival" : "from_" + std::string(trimmed(stem_of(here->file))));
     const Vec2 feet = (Vec2(arrival.cell) + 0.5F) * Vec2(there->tile_size);
@@ -135,19 +136,19 @@ void make_warp(Editor& editor, const WarpEnd& from, const WarpEnd& to, bool way_
                                      editor.workspace.find(starts_free ? to.map : from.map)->title());
 }
 
-Destination destination_of(const Level& level, const LevelObject& warp) {
+Destination destination_of(const Map& compiled, const MapObject& warp) {
     const std::string_view map = trimmed(property(warp.properties, "map").as_string());
     const Value& to = property(warp.properties, "to");
-    return {map.empty() ? level.file : resolve_reference(level.file, map),
+    return {map.empty() ? compiled.file : resolve_reference(compiled.file, map),
             to.is_number() ? format_json(to) : std::string(trimmed(to.as_string()))};
 }
 
-void follow_warp(Editor& editor, const LevelObject& warp) {
-    const Destination destination = destination_of(*editor.level(), warp);
+void follow_warp(Editor& editor, const MapObject& warp) {
+    const Destination destination = destination_of(*editor.compiled_map(), warp);
     const float zoom = editor.view().zoom;
     open_map(editor, destination.map);
-    const LevelRef level = editor.level();
-    const LevelObject* const spawn = object_named(*level, destination.spawn, "spawn").object;
+    const MapRef map = editor.compiled_map();
+    const MapObject* const spawn = object_named(*map, destination.spawn, "spawn").object;
     if (!spawn) {
         editor.status = fmt::format("{} has no spawn called \"{}\"", name_of(destination.map), destination.spawn);
         return;

@@ -23,10 +23,10 @@ struct Destination {
     auto operator<=>(const Destination&) const = default;
 };
 
-Destination destination_of(const Level& level, const LevelObject& warp);
+Destination destination_of(const Map& map, const MapObject& warp);
 
 /// Opens the map that a warp of the active one leads to, with its spawn selected and in view. Throws Error if there
 /// is no such map.
-void follow_warp(Editor& editor, const LevelObject& warp);
+void follow_warp(Editor& editor, const MapObject& warp);
 
 } // namespace bramble::editor

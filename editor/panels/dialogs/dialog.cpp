@@ -1,6 +1,6 @@
 #include "editor/panels/dialogs/dialog.hpp"
 
-#include "editor/commands/properties.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/input.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/commands/files.hpp"
+#include "editor/commands/files/files.hpp"
 #include "editor/panels/shell.hpp"
 #include "editor/project/role.hpp"
 

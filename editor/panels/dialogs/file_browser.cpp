@@ -4,8 +4,8 @@
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/lists.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/text.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
-#include "editor/commands/files.hpp"
-#include "editor/commands/layers.hpp"
-#include "editor/commands/world_places.hpp"
+#include "editor/commands/files/files.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/map/world_places.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
@@ -36,7 +36,7 @@ class WorldNotes {
 public:
     void show(Editor& editor, IVec2 size, IVec2 anchor) {
         if (const std::pair wanted(size, anchor); std::exchange(shown_for_, wanted) != wanted)
-            outlook_ = world_outlook(editor, plan_resize(*editor.level(), size, anchor));
+            outlook_ = world_outlook(editor, plan_resize(*editor.compiled_map(), size, anchor));
         const float top = ui::room().y;
         for (const std::string& note : outlook_.notes)
             ui::paragraph(note, theme::dim);
@@ -57,7 +57,7 @@ private:
 void open_new_map_dialog(Shell& shell) {
     MapSettings usual;
     if (shell.editor.map())
-        usual.tile_size = shell.editor.level()->tile_size;
+        usual.tile_size = shell.editor.compiled_map()->tile_size;
     auto show = [settings = usual](Shell& in, bool) mutable {
         {
             const ui::Scope off = ui::disabled(settings.infinite);
@@ -81,7 +81,7 @@ void open_new_map_dialog(Shell& shell) {
 }
 
 void open_resize_dialog(Shell& shell) {
-    const IVec2 now = shell.editor.level()->cells.size();
+    const IVec2 now = shell.editor.compiled_map()->cells.size();
     auto show = [size = now, anchor = IVec2(), remove_outside = true, worlds = WorldNotes()](Shell& in, bool) mutable {
         size_row(size);
         ui::field_label("Anchor", "The side at which what is there now stays.");

@@ -1,5 +1,5 @@
-#include "editor/commands/assets.hpp"
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/files/assets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/export/credits_dialog.hpp"
 #include "editor/panels/tileset/sheet.hpp"
@@ -132,7 +132,7 @@ void open_new_tileset_dialog(Shell& shell, const Path& source) {
     }
     const ImageRef picture = load_image(shell.editor.workspace.library(), source);
     const SheetSettings settings{
-        .image = source, .name = stem_of(source), .tile_size = shell.editor.level()->tile_size};
+        .image = source, .name = stem_of(source), .tile_size = shell.editor.compiled_map()->tile_size};
     shell.open_dialog({"New tileset from " + name_of(source), 820,
                        NewTileset{settings, picture, picture, game_that_lacks(shell.editor, source)}});
 }

@@ -4,7 +4,7 @@
 #include "editor/widgets/lists.hpp"
 #include "editor/widgets/text_field.hpp"
 #include "engine/content/game.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
 
 #include <algorithm>

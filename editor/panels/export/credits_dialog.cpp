@@ -1,16 +1,16 @@
 #include "editor/panels/export/credits_dialog.hpp"
 
-#include "editor/commands/assets.hpp"
+#include "editor/commands/files/assets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
-#include "editor/project/credits.hpp"
-#include "editor/project/licence_files.hpp"
+#include "editor/project/art/credits.hpp"
+#include "editor/project/art/licence_files.hpp"
 #include "editor/project/new_files.hpp"
-#include "editor/project/uses.hpp"
+#include "editor/project/uses/uses.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/lists.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/core/links.hpp"
+#include "engine/core/files/links.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "editor/panels/export/export_dialog.hpp"
 
-#include "editor/commands/game_id.hpp"
+#include "editor/commands/files/game_id.hpp"
 #include "editor/export/export.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/export/credits_dialog.hpp"
@@ -9,9 +9,9 @@
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/lists.hpp"
 #include "engine/content/game.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/links.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/links.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/task.hpp"
 
 #include <fmt/core.h>

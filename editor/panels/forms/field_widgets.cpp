@@ -3,7 +3,7 @@
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/popups.hpp"
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/tiled/properties.hpp"
 
 #include <algorithm>
@@ -81,10 +81,10 @@ void file_widget(Shell& shell, const FieldEdit& edit) {
     show_file_widget(shell, edit, extensions_for(edit.field.kind));
 }
 
-std::vector<std::string> object_names(const Level& level, std::string_view type) {
+std::vector<std::string> object_names(const Map& map, std::string_view type) {
     std::set<std::string> names;
-    for (const Layer& layer : level.layers)
-        for (const LevelObject& object : layer.objects)
+    for (const Layer& layer : map.layers)
+        for (const MapObject& object : layer.objects)
             if (!object.name.empty() && (type.empty() || object.type == type))
                 names.insert(object.name);
     return {names.begin(), names.end()};
@@ -97,7 +97,7 @@ void object_name_widget(Shell& shell, const FieldEdit& edit) {
         const std::string& other = edit.siblings["map"].as_string();
         try {
             const Path map = spawn && !other.empty() ? resolve_reference(edit.holder, other) : edit.holder;
-            return object_names(*shell.editor.workspace.library().get<Level>(map), spawn ? "spawn" : "");
+            return object_names(*shell.editor.workspace.library().get<Map>(map), spawn ? "spawn" : "");
         } catch (const Error&) {
             return std::vector<std::string>();
         }

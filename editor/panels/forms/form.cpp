@@ -1,6 +1,6 @@
 #include "editor/panels/forms/form.hpp"
 
-#include "editor/commands/properties.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"

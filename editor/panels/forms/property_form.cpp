@@ -1,4 +1,4 @@
-#include "editor/commands/properties.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/forms/form.hpp"
 #include "editor/widgets/controls.hpp"

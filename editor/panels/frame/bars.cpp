@@ -1,4 +1,4 @@
-#include "editor/commands/layers.hpp"
+#include "editor/commands/map/layers.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/input.hpp"
@@ -21,20 +21,20 @@ struct Notice {
 std::string place_of_pointer(Editor& editor) {
     if (!editor.pointer)
         return {};
-    const LevelRef level = editor.level();
-    const Layer* const layer = find_layer(*level, editor.view().layer);
-    const IVec2 cell = cell_at(*level, *editor.pointer - (layer ? layer->offset : Vec2()));
+    const MapRef map = editor.compiled_map();
+    const Layer* const layer = find_layer(*map, editor.view().layer);
+    const IVec2 cell = cell_at(*map, *editor.pointer - (layer ? layer->offset : Vec2()));
     return fmt::format("{}, {}", cell.x, cell.y);
 }
 
 void show_map_status(Shell& shell) {
     Editor& editor = shell.editor;
-    const IVec2 size = editor.level()->cells.size();
+    const IVec2 size = editor.compiled_map()->cells.size();
     ui::align_right(ui::px(330));
     ui::text_in(ui::space({ui::px(110), ui::row_height()}), place_of_pointer(editor), theme::text, ui::Align::Right);
     ui::same_line(0);
     ui::text_in(ui::space({ui::px(100), ui::row_height()}),
-                editor.level()->infinite ? "Infinite" : fmt::format("{} × {}", size.x, size.y), theme::dim,
+                editor.compiled_map()->infinite ? "Infinite" : fmt::format("{} × {}", size.x, size.y), theme::dim,
                 ui::Align::Right);
     ui::same_line(ui::px(16));
     command_button(shell, {"view.zoom_out", icon::zoom_out});

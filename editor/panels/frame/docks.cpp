@@ -117,7 +117,7 @@ Rect show_docks(Shell& shell, const Rect& area) {
     return rest;
 }
 
-void show_guarded(Shell& shell, const Show& show) {
+void show_guarded(Shell& shell, const ShowPanel& show) {
     try {
         show(shell);
     } catch (const Error& error) {

@@ -22,7 +22,7 @@ void tidy_pages(Shell& shell);
 const Page* page_in_front(const Shell& shell);
 
 /// Calls `show`, and if that throws Error shows the message in its place.
-void show_guarded(Shell& shell, const Show& show);
+void show_guarded(Shell& shell, const ShowPanel& show);
 
 /// A command of the table as an item of any menu.
 void command_item(Shell& shell, std::string_view command);

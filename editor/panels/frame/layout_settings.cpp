@@ -1,8 +1,8 @@
 #include "editor/panels/frame/layout_settings.hpp"
 
 #include "engine/core/error.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/tiled/file.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "editor/commands/files.hpp"
+#include "editor/commands/files/files.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/widgets/lists.hpp"
 
@@ -136,7 +136,7 @@ void show_middle(Shell& shell, const Rect& area) {
         return;
     const ui::Scope own = ui::id(page ? 0 : document->id());
     // A copy, because a page may open another.
-    const Show show = page ? page->show : view->show;
+    const ShowPanel show = page ? page->show : view->show;
     if (const ui::Scope inside = ui::region(page ? page->id : "View", {.scroll = ui::Scroll::None}))
         show_guarded(shell, show);
 }

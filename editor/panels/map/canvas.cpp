@@ -1,7 +1,7 @@
 #include "editor/panels/map/canvas.hpp"
 
-#include "editor/commands/cells.hpp"
-#include "editor/commands/objects.hpp"
+#include "editor/commands/map/cells.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/controls.hpp"
@@ -29,10 +29,10 @@ struct CanvasState {
     float notches = 0;
 };
 
-void fit(MapView& view, const Level& level, const Rect& area) {
-    Rect bounds = to_rect(pixel_bounds(level));
+void fit(MapView& view, const Map& map, const Rect& area) {
+    Rect bounds = to_rect(pixel_bounds(map));
     if (bounds.empty())
-        bounds = Rect::at({}, Vec2(level.tile_size * 24));
+        bounds = Rect::at({}, Vec2(map.tile_size * 24));
     const Vec2 room = glm::max(area.size() - ui::px(24), Vec2(1));
     const float most = std::min({room.x / bounds.width, room.y / bounds.height, ui::px(16)});
     // Whole steps keep pixel art even, but would leave a small map too small.
@@ -75,10 +75,10 @@ void pan(CanvasState& state, MapView& view, const ui::Surface& surface) {
 }
 
 /// Some of the map always stays in sight, so that nobody gets lost.
-void keep_in_sight(MapView& view, const Level& level, const Rect& area) {
-    if (level.infinite)
+void keep_in_sight(MapView& view, const Map& map, const Rect& area) {
+    if (map.infinite)
         return;
-    const Rect bounds = to_rect(picture_bounds(level));
+    const Rect bounds = to_rect(picture_bounds(map));
     const Vec2 slack = glm::max(area.size() / 2.0F - ui::px(32), Vec2(0)) / view.zoom;
     view.centre = glm::clamp(view.centre, bounds.position() - slack, bounds.position() + bounds.size() + slack);
 }
@@ -120,7 +120,7 @@ void show_layer_menu(Shell& shell) {
     const ui::Scope menu = ui::menu("Move to layer", !shell.editor.view().objects.empty());
     if (!menu)
         return;
-    for (const Layer& layer : shell.editor.level()->layers) {
+    for (const Layer& layer : shell.editor.compiled_map()->layers) {
         const ui::Scope own = ui::id(layer.node);
         if (layer.kind == LayerKind::Objects && ui::menu_item(layer.name))
             shell.later([node = layer.node](Editor& editor) { move_objects_to_layer(editor, node); });
@@ -146,7 +146,7 @@ void show_object_menu(Shell& shell) {
 } // namespace
 
 IRect MapCanvas::cells_in_view(Vec2 offset) const {
-    return cells_seen(*level, camera.seen(), offset, level->tile_size);
+    return cells_seen(*map, camera.seen(), offset, map->tile_size);
 }
 
 std::vector<Vec2> MapCanvas::to_screen(std::vector<Vec2> map_pixels, Vec2 offset) const {
@@ -171,17 +171,17 @@ void show_canvas(Shell& shell) {
 
     MapView& view = editor.view();
     if (view.zoom <= 0)
-        fit(view, *editor.level(), surface.area);
+        fit(view, *editor.compiled_map(), surface.area);
     turn_wheel(state, view, surface);
     pan(state, view, surface);
-    keep_in_sight(view, *editor.level(), surface.area);
+    keep_in_sight(view, *editor.compiled_map(), surface.area);
     state.camera = camera_for(view, surface.area);
     editor.in_view = state.camera.seen();
     feed_tool(shell, state, surface);
     if (!ui::drawing() || !editor.map())
         return;
 
-    const MapCanvas canvas{editor.level(), state.camera};
+    const MapCanvas canvas{editor.compiled_map(), state.camera};
     const ui::Scope inside = ui::clipped(surface.area);
     draw_map(shell, canvas);
     for (const auto& overlay : shell.overlays)

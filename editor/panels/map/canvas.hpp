@@ -7,12 +7,12 @@ namespace bramble::editor {
 
 /// The active map as it lies on the screen in this pass.
 struct MapCanvas {
-    LevelRef level;
+    MapRef map;
     /// Its viewport is in the window's pixels, so `to_screen` gives what `ui` paints with.
     Camera camera;
 
     /// Whether cells are too small to make out what stands on them.
-    bool distant() const { return camera.zoom * level->tile_size.x < 4; }
+    bool distant() const { return camera.zoom * map->tile_size.x < 4; }
     /// A box of cells that holds all those in view, on a layer with this offset.
     IRect cells_in_view(Vec2 offset = {}) const;
     std::vector<Vec2> to_screen(std::vector<Vec2> map_pixels, Vec2 offset = {}) const;

@@ -1,11 +1,11 @@
-#include "editor/commands/layers.hpp"
+#include "editor/commands/map/layers.hpp"
 #include "editor/panels/map/canvas.hpp"
 #include "editor/panels/map/looks.hpp"
 #include "editor/widgets/layout.hpp"
 #include "editor/widgets/paint.hpp"
 #include "engine/collision/subpixels.hpp"
 #include "engine/collision/tile_obstacles.hpp"
-#include "engine/story/maps/stage.hpp"
+#include "engine/story/maps/game_map.hpp"
 #include "engine/story/story.hpp"
 
 #include <glm/common.hpp>
@@ -18,8 +18,8 @@ namespace {
 /// Bounds what one overlay paints in a frame, however much of a huge map is in view.
 constexpr std::size_t most_shapes = 30'000;
 
-Vec2 offset_of(const Level& level, NodeId layer) {
-    const Layer* const found = find_layer(level, layer);
+Vec2 offset_of(const Map& map, NodeId layer) {
+    const Layer* const found = find_layer(map, layer);
     return found ? found->offset : Vec2();
 }
 
@@ -32,7 +32,7 @@ Rect on_screen(const MapCanvas& canvas, const Rect& map_pixels) {
 
 void paint_runs(const MapCanvas& canvas, const Region& cells, Vec2 offset, Color inside, Color edge) {
     const IRect seen = canvas.cells_in_view(offset);
-    const Vec2 tile(canvas.level->tile_size);
+    const Vec2 tile(canvas.map->tile_size);
     const auto area_of = [&](const Run& run) {
         const float left = std::max(run.left, seen.x);
         const Vec2 length(std::min(run.right, seen.right()) - left, 1);
@@ -60,7 +60,7 @@ void paint_runs(const MapCanvas& canvas, const Region& cells, Vec2 offset, Color
 }
 
 void paint_lines(const MapCanvas& canvas, const IRect& cells, Vec2 offset, Color color) {
-    const Vec2 tile(canvas.level->tile_size);
+    const Vec2 tile(canvas.map->tile_size);
     const Rect whole = on_screen(canvas, Rect::at(Vec2(cells.position()) * tile + offset, Vec2(cells.size()) * tile));
     const auto corner = [&](int x, int y) { return glm::round(canvas.camera.to_screen(Vec2(x, y) * tile + offset)); };
     for (int x = cells.x; x <= cells.right(); ++x)
@@ -70,49 +70,49 @@ void paint_lines(const MapCanvas& canvas, const IRect& cells, Vec2 offset, Color
 }
 
 struct Obstacles {
-    StageRef stage;
-    std::vector<ThingState> states;
-    /// Those of `level`, which is newer than the stage's while tiles are being painted.
+    GameMapRef game_map;
+    std::vector<EntityState> states;
+    /// Those of `map`, which is newer than the game map's while tiles are being painted.
     BoxGrid tiles;
-    LevelRef level;
+    MapRef map;
 };
 
-const Obstacles& obstacles_of(Shell& shell, const LevelRef& level) {
+const Obstacles& obstacles_of(Shell& shell, const MapRef& map) {
     Obstacles& known = shell.state<Obstacles>();
-    // A new stage reads every object again, which a stroke on a crowded map should not wait for.
-    if (shell.editor.workspace.busy() && !works_on_objects(shell.editor.tool) && known.level &&
-        known.level->file == level->file) {
-        if (known.level != level)
-            known.tiles = tile_obstacles(*level, *known.level, known.tiles, content_of_map(shell).game()->lone);
-        known.level = level;
-    } else if (const StageRef stage = content_of_map(shell).stage(level->file);
-               stage != known.stage || level != known.level) {
-        known = {stage, stage->states(Story()), stage->tile_boxes, level};
+    // A new game map reads every object again, which a stroke on a crowded map should not wait for.
+    if (shell.editor.workspace.busy() && !works_on_objects(shell.editor.tool) && known.map &&
+        known.map->file == map->file) {
+        if (known.map != map)
+            known.tiles = tile_obstacles(*map, *known.map, known.tiles, content_of_map(shell).game()->lone);
+        known.map = map;
+    } else if (const GameMapRef game_map = content_of_map(shell).game_map(map->file);
+               game_map != known.game_map || map != known.map) {
+        known = {game_map, game_map->states(Story()), game_map->tile_boxes, map};
     }
     return known;
 }
 
 /// Gives false if there are too many to paint.
 bool paint_obstacles(const MapCanvas& canvas, const Obstacles& obstacles) {
-    const Stage& stage = *obstacles.stage;
-    const std::vector<ThingState>& states = obstacles.states;
-    const Rect seen = canvas.camera.seen().intersection(to_pixels(stage.bounds));
-    const Vec2 cells = seen.size() / Vec2(canvas.level->tile_size);
+    const GameMap& game_map = *obstacles.game_map;
+    const std::vector<EntityState>& states = obstacles.states;
+    const Rect seen = canvas.camera.seen().intersection(to_pixels(game_map.bounds));
+    const Vec2 cells = seen.size() / Vec2(canvas.map->tile_size);
     if (cells.x * cells.y > 20 * most_shapes)
         return false;
     std::vector<IRect> boxes;
     const auto add = [&](const FixedBox& box) { boxes.push_back(box.area); };
     obstacles.tiles.for_each_in(to_subpixels(seen), add);
-    stage.for_each_blocking_object(to_subpixels(seen), states, add);
-    for (std::size_t index = 0; index < stage.things.size(); ++index)
-        if (const Thing& thing = stage.things[index]; thing.is_actor() && states[index].blocks)
-            if (const IRect feet = box_around(thing.look.position, thing.actor.feet); to_pixels(feet).overlaps(seen))
+    game_map.for_each_blocking_object(to_subpixels(seen), states, add);
+    for (std::size_t index = 0; index < game_map.entities.size(); ++index)
+        if (const Entity& entity = game_map.entities[index]; entity.is_actor() && states[index].blocks)
+            if (const IRect feet = box_around(entity.look.position, entity.actor.feet); to_pixels(feet).overlaps(seen))
                 boxes.push_back(feet);
     std::ranges::sort(boxes, {}, [](const IRect& box) { return std::tuple(box.y, box.x, box.width, box.height); });
     boxes.erase(std::ranges::unique(boxes).begin(), boxes.end());
     if (boxes.size() > 2 * most_shapes)
         return false;
-    const bool close = canvas.camera.zoom * canvas.level->tile_size.x >= 12;
+    const bool close = canvas.camera.zoom * canvas.map->tile_size.x >= 12;
     for (const IRect& box : boxes) {
         ui::fill(on_screen(canvas, to_pixels(box)), Color{255, 48, 64, 105});
         if (close)
@@ -124,35 +124,35 @@ bool paint_obstacles(const MapCanvas& canvas, const Obstacles& obstacles) {
 } // namespace
 
 void paint_cells(const MapCanvas& canvas, const Region& cells, NodeId layer, Color inside, Color edge) {
-    const Vec2 offset = offset_of(*canvas.level, layer);
-    if (canvas.level->orientation == Orientation::Orthogonal)
+    const Vec2 offset = offset_of(*canvas.map, layer);
+    if (canvas.map->orientation == Orientation::Orthogonal)
         return paint_runs(canvas, cells, offset, inside, edge);
     std::size_t painted = 0;
     cells.for_each(canvas.cells_in_view(offset), [&](IVec2 cell) {
         if (painted++ >= most_shapes)
             return;
-        const std::vector<Vec2> corners = canvas.to_screen(cell_outline(*canvas.level, cell), offset);
+        const std::vector<Vec2> corners = canvas.to_screen(cell_outline(*canvas.map, cell), offset);
         ui::fill_polygon(corners, inside);
         ui::polyline(corners, true, edge.faded(0.6F));
     });
 }
 
 void paint_grid(Shell& shell, const MapCanvas& canvas) {
-    const Level& level = *canvas.level;
-    const float cell_pixels = canvas.camera.zoom * std::min(level.tile_size.x, level.tile_size.y);
+    const Map& map = *canvas.map;
+    const float cell_pixels = canvas.camera.zoom * std::min(map.tile_size.x, map.tile_size.y);
     if (!shell.editor.show_grid || cell_pixels < ui::px(6))
         return;
-    const Vec2 offset = offset_of(level, shell.editor.view().layer);
+    const Vec2 offset = offset_of(map, shell.editor.view().layer);
     const IRect seen = canvas.cells_in_view(offset);
-    const IRect cells = level.infinite ? seen : seen.intersection(level.cells);
+    const IRect cells = map.infinite ? seen : seen.intersection(map.cells);
     const Color color = black.faded(std::min(cell_pixels / ui::px(100), 0.22F));
     if (cells.empty())
         return;
-    if (level.orientation == Orientation::Orthogonal)
+    if (map.orientation == Orientation::Orthogonal)
         paint_lines(canvas, cells, offset, color);
     else if (std::cmp_less(std::int64_t{cells.width} * cells.height, most_shapes))
         for_each_cell(
-            cells, [&](IVec2 cell) { ui::polyline(canvas.to_screen(cell_outline(level, cell), offset), true, color); });
+            cells, [&](IVec2 cell) { ui::polyline(canvas.to_screen(cell_outline(map, cell), offset), true, color); });
 }
 
 void paint_collision(Shell& shell, const MapCanvas& canvas) {
@@ -163,7 +163,7 @@ void paint_collision(Shell& shell, const MapCanvas& canvas) {
     const Rect area = to_rect(canvas.camera.viewport);
     const Vec2 note(area.centre().x, area.y + ui::px(18));
     try {
-        if (!paint_obstacles(canvas, obstacles_of(shell, canvas.level)))
+        if (!paint_obstacles(canvas, obstacles_of(shell, canvas.map)))
             ui::tag(note, "Zoom in to see what blocks", theme::warning);
     } catch (const Error&) {
         shell.state<Obstacles>() = {};

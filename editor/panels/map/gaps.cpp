@@ -1,4 +1,4 @@
-#include "editor/commands/files.hpp"
+#include "editor/commands/files/files.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/panels/tileset/renumber_dialog.hpp"
 #include "editor/project/renumber.hpp"
@@ -46,16 +46,16 @@ void show_width_change(Shell& shell, const Tileset& tileset) {
 } // namespace
 
 void print_new_gaps(Shell& shell) {
-    for (const Gap& gap : shell.editor.level()->gaps)
+    for (const Gap& gap : shell.editor.compiled_map()->gaps)
         if (shell.state<GapsSeen>().printed.insert(gap.error.what()).second)
             std::fprintf(stderr, "%s\n", gap.error.what());
 }
 
 void show_gaps(Shell& shell) {
-    const LevelRef level = shell.editor.level();
-    if (const Tileset* const tileset = resized_tileset(*level))
+    const MapRef map = shell.editor.compiled_map();
+    if (const Tileset* const tileset = resized_tileset(*map))
         show_width_change(shell, *tileset);
-    const std::vector<Gap>& gaps = level->gaps;
+    const std::vector<Gap>& gaps = map->gaps;
     if (gaps.empty())
         return;
     // A path that is being typed is missing at every letter.

@@ -17,7 +17,7 @@ void show_history(Shell& shell) {
     // Row 0 is the document before any step.
     const int now = static_cast<int>(done.size());
     const auto show = [&](int index) {
-        const Step* const step = index == 0 ? nullptr : index <= now ? done[index - 1] : undone[index - now - 1];
+        const UndoStep* const step = index == 0 ? nullptr : index <= now ? done[index - 1] : undone[index - now - 1];
         const ui::RowLook look{.selected = index == now, .color = index > now ? theme::faint : theme::text};
         if (ui::row(step ? std::string_view(step->label) : "As opened", look).clicked)
             shell.later([count = index - now](Editor& editor) { travel(editor, count); });

@@ -1,7 +1,7 @@
-#include "editor/commands/layers.hpp"
-#include "editor/commands/objects.hpp"
-#include "editor/commands/properties.hpp"
-#include "editor/commands/world_places.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/map/world_places.hpp"
+#include "editor/commands/objects/objects.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/panels/forms/form.hpp"
 #include "editor/panels/map/looks.hpp"
 #include "editor/panels/map/map_panels.hpp"
@@ -21,7 +21,7 @@ namespace {
 
 /// Finding the first of 100,000 selected objects is too slow to do in every pass.
 struct Inspected {
-    LevelRef level;
+    MapRef map;
     NodeId node = 0;
     FoundObject found;
 };
@@ -31,9 +31,9 @@ FoundObject first_selected(Shell& shell) {
     if (selected.empty())
         return {};
     Inspected& last = shell.state<Inspected>();
-    if (last.level != shell.editor.level() || last.node != selected.front()) {
-        const auto found = find_objects(*shell.editor.level(), {selected.data(), 1});
-        last = {shell.editor.level(), selected.front(), found.empty() ? FoundObject() : found.front()};
+    if (last.map != shell.editor.compiled_map() || last.node != selected.front()) {
+        const auto found = find_objects(*shell.editor.compiled_map(), {selected.data(), 1});
+        last = {shell.editor.compiled_map(), selected.front(), found.empty() ? FoundObject() : found.front()};
     }
     return last.found;
 }
@@ -55,7 +55,7 @@ void show_object_field(Shell& shell, const Node& node, std::string_view key, con
     show_field(shell, {field, value, shell.editor.map()->path(), node, change});
 }
 
-void show_geometry(Shell& shell, const LevelObject& object, const Node& node) {
+void show_geometry(Shell& shell, const MapObject& object, const Node& node) {
     const Shape& shape = object.shape;
     const auto own_or = [&](std::string_view key, double inherited) {
         show_object_field(shell, node, key, node.has(key) ? node[key] : Value(inherited));
@@ -92,7 +92,7 @@ std::vector<Field> fields_by_use(const ObjectType& type) {
     return fields;
 }
 
-bool blocks(const Layer& layer, const LevelObject& object, bool lone) {
+bool blocks(const Layer& layer, const MapObject& object, bool lone) {
     const ObjectType* const type = find_object_type(object.type);
     if (!type)
         return says_blocking(object.properties)
@@ -103,7 +103,7 @@ bool blocks(const Layer& layer, const LevelObject& object, bool lone) {
 }
 
 /// The fields of its type, with those that mean something else while absent told how to show it.
-std::vector<Field> fields_for(const Layer& layer, const LevelObject& object, bool says_if_it_blocks, bool lone) {
+std::vector<Field> fields_for(const Layer& layer, const MapObject& object, bool says_if_it_blocks, bool lone) {
     const ObjectType* const type = find_object_type(object.type);
     std::vector<Field> fields = type ? fields_by_use(*type) : std::vector<Field>{{"blocking", FieldKind::Bool}};
     for (Field& field : fields) {
@@ -120,7 +120,7 @@ std::vector<Field> fields_for(const Layer& layer, const LevelObject& object, boo
     return fields;
 }
 
-void show_objects(Shell& shell, const Layer& layer, const LevelObject& object) {
+void show_objects(Shell& shell, const Layer& layer, const MapObject& object) {
     const Document& map = *shell.editor.map();
     const Node& node = *map.find(object.node);
     const ui::Scope own = ui::id(object.node);
@@ -161,9 +161,9 @@ void show_own_properties(Shell& shell, NodeRef ref, Fields known, FunctionRef<bo
 }
 
 /// For a tile layer, or for a group, whose layers inherit it.
-Field layer_blocking(const Level& level, const Node& node, bool lone) {
+Field layer_blocking(const Map& map, const Node& node, bool lone) {
     std::string_view automatic = "Automatic";
-    if (const Layer* const layer = find_layer(level, node.id);
+    if (const Layer* const layer = find_layer(map, node.id);
         layer && property(properties_of(node), "blocking").is_null()) {
         const std::optional<bool> said = says_blocking(layer->properties);
         automatic = said.value_or(is_wall_layer(*layer, lone)) ? "Automatic: every tile"
@@ -195,7 +195,7 @@ void show_layer(Shell& shell, const Node& layer) {
         show_form(shell, ref, fields, {"image", "repeatx", "repeaty"});
     show_depth(shell, layer);
 
-    const Field blocking = layer_blocking(*shell.editor.level(), layer, content_of_map(shell).game()->lone);
+    const Field blocking = layer_blocking(*shell.editor.compiled_map(), layer, content_of_map(shell).game()->lone);
     const bool can_block = kind == NodeKind::TileLayer || kind == NodeKind::Group;
     show_own_properties(shell, ref, {&blocking, can_block ? 1U : 0U},
                         [](const Property& held) { return held.name == "above" || held.name == "ysort"; });
@@ -209,14 +209,15 @@ void show_layer(Shell& shell, const Node& layer) {
 void show_map(Shell& shell, const Document& map) {
     const ui::Scope own = ui::named("Map");
     const ui::Scope each = ui::id(map.id());
-    const LevelRef level = shell.editor.level();
+    const MapRef compiled = shell.editor.compiled_map();
     ui::field_label("Size");
-    if (level->infinite)
+    if (compiled->infinite)
         ui::label("Infinite");
-    else if (ui::button(fmt::format("{} × {}  Resize...", level->cells.width, level->cells.height), {.width = -1}))
+    else if (ui::button(fmt::format("{} × {}  Resize...", compiled->cells.width, compiled->cells.height),
+                        {.width = -1}))
         shell.run("map.resize");
-    const IVec2 shift(property(level->properties, origin_keys[0]).as_int(),
-                      property(level->properties, origin_keys[1]).as_int());
+    const IVec2 shift(property(compiled->properties, origin_keys[0]).as_int(),
+                      property(compiled->properties, origin_keys[1]).as_int());
     if (shift != IVec2()) {
         ui::field_label("Shifted by", "How far resizing and cropping have moved what is on the map, kept as origin_x "
                                       "and origin_y. Players' older saves find their place by it.");

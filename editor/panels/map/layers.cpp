@@ -1,6 +1,5 @@
-#include "editor/commands/layers.hpp"
-
-#include "editor/commands/properties.hpp"
+#include "editor/commands/map/layers.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/controls.hpp"

@@ -2,7 +2,7 @@
 
 #include "engine/collision/subpixels.hpp"
 #include "engine/features/features.hpp"
-#include "engine/story/objects/thing_reader.hpp"
+#include "engine/story/objects/entity_reader.hpp"
 
 #include <unordered_map>
 
@@ -12,32 +12,32 @@ namespace {
 struct Looks {
     std::optional<GameContent> content;
     /// What `known` was found for. Holding it keeps the objects' addresses their own.
-    LevelRef level;
+    MapRef map;
     std::uint64_t revision = 0;
     std::vector<Problem> ignored;
-    std::optional<ThingReader> reader;
-    std::unordered_map<const LevelObject*, Look> known;
+    std::optional<EntityReader> reader;
+    std::unordered_map<const MapObject*, Look> known;
 };
 
 Looks& current_looks(Shell& shell) {
     Looks& looks = shell.state<Looks>();
-    const LevelRef level = shell.editor.level();
+    const MapRef map = shell.editor.compiled_map();
     Library& library = shell.editor.workspace.library();
-    if (looks.level == level && looks.revision == library.revision())
+    if (looks.map == map && looks.revision == library.revision())
         return looks;
-    looks.level = level;
+    looks.map = map;
     looks.revision = library.revision();
     looks.known.clear();
     looks.ignored.clear();
     looks.reader.reset();
     // With a broken game.json the map is still shown, as a lone one.
-    for (const Path& game : {game_file_above(library, level->file), level->file}) {
+    for (const Path& game : {game_file_above(library, map->file), map->file}) {
         if (game.empty() || looks.reader)
             continue;
         if (!looks.content || looks.content->game_file() != game)
             looks.content.emplace(library, game, standard_registry());
         try {
-            looks.reader.emplace(*looks.content, *level, looks.ignored);
+            looks.reader.emplace(*looks.content, *map, looks.ignored);
         } catch (const Error&) {
             continue;
         }
@@ -45,7 +45,7 @@ Looks& current_looks(Shell& shell) {
     return looks;
 }
 
-Look read_look(Looks& looks, const LevelObject& object) {
+Look read_look(Looks& looks, const MapObject& object) {
     return looks.reader ? looks.reader->look_of(object) : Look{};
 }
 
@@ -79,7 +79,7 @@ GameContent& content_of_map(Shell& shell) {
     return *current_looks(shell).content;
 }
 
-const Look& look_of(Shell& shell, const LevelObject& object) {
+const Look& look_of(Shell& shell, const MapObject& object) {
     Looks& looks = current_looks(shell);
     const auto [place, fresh] = looks.known.try_emplace(&object);
     if (fresh)
@@ -88,10 +88,10 @@ const Look& look_of(Shell& shell, const LevelObject& object) {
 }
 
 Look look_of(Shell& shell, const std::string& type, const Properties& properties, Vec2 foot) {
-    const LevelObject object{.type = type,
-                             .shape = {.kind = ShapeKind::Point, .position = foot},
-                             .properties = properties,
-                             .bounds = Rect::at(foot, {})};
+    const MapObject object{.type = type,
+                           .shape = {.kind = ShapeKind::Point, .position = foot},
+                           .properties = properties,
+                           .bounds = Rect::at(foot, {})};
     Looks& looks = current_looks(shell);
     looks.ignored.clear();
     return read_look(looks, object);
@@ -114,7 +114,7 @@ TypeMark mark_for(std::string_view type, ShapeKind shape) {
     return {shapes.at(static_cast<std::size_t>(shape)).second, {210, 214, 224}};
 }
 
-std::string title_of(const LevelObject& object) {
+std::string title_of(const MapObject& object) {
     if (!object.name.empty())
         return object.name;
     if (object.tile.tile)

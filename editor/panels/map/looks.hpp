@@ -3,7 +3,7 @@
 #include "editor/panels/shell.hpp"
 #include "engine/draw/scene.hpp"
 #include "engine/story/game_content.hpp"
-#include "engine/story/objects/thing.hpp"
+#include "engine/story/objects/entity.hpp"
 
 // How the editor shows objects.
 namespace bramble::editor {
@@ -12,7 +12,7 @@ namespace bramble::editor {
 GameContent& content_of_map(Shell& shell);
 
 /// Finds how objects of the active map look in play. It remembers them until the map or what it uses changes.
-const Look& look_of(Shell& shell, const LevelObject& object);
+const Look& look_of(Shell& shell, const MapObject& object);
 /// The same for an object that is not in the map yet, with its feet at `foot`.
 Look look_of(Shell& shell, const std::string& type, const Properties& properties, Vec2 foot = {});
 
@@ -27,6 +27,6 @@ struct TypeMark {
 TypeMark mark_for(std::string_view type, ShapeKind shape);
 
 /// Its name, or else what it is.
-std::string title_of(const LevelObject& object);
+std::string title_of(const MapObject& object);
 
 } // namespace bramble::editor

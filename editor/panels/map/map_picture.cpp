@@ -1,4 +1,4 @@
-#include "editor/commands/layers.hpp"
+#include "editor/commands/map/layers.hpp"
 #include "editor/panels/map/canvas.hpp"
 #include "editor/panels/map/looks.hpp"
 #include "editor/widgets/input.hpp"
@@ -26,12 +26,12 @@ struct Figures {
 Figures figures_in_view(Shell& shell, const MapCanvas& canvas, std::span<const float> opacities) {
     Figures figures;
     // A sprite rises above the point that its object is.
-    const Rect reach = canvas.camera.seen().grown(4.0F * canvas.level->tile_size.y);
-    for (int index = 0; index < std::ssize(canvas.level->layers); ++index) {
-        const Layer& layer = canvas.level->layers[index];
+    const Rect reach = canvas.camera.seen().grown(4.0F * canvas.map->tile_size.y);
+    for (int index = 0; index < std::ssize(canvas.map->layers); ++index) {
+        const Layer& layer = canvas.map->layers[index];
         if (!layer.visible || canvas.distant())
             continue;
-        layer.objects.for_each_in(reach, [&](int place, const LevelObject& object) {
+        layer.objects.for_each_in(reach, [&](int place, const MapObject& object) {
             if (figures.all.size() >= most_figures || !object.visible || !find_object_type(object.type))
                 return;
             if (const Look& look = look_of(shell, object); look.sprite) {
@@ -45,10 +45,10 @@ Figures figures_in_view(Shell& shell, const MapCanvas& canvas, std::span<const f
 }
 
 /// With the highlight on, all but the active layer fade.
-std::vector<float> layer_opacities(Editor& editor, const Level& level) {
-    std::vector<float> opacities(level.layers.size(), 1);
-    if (editor.highlight_layer && find_layer(level, editor.view().layer))
-        std::ranges::transform(level.layers, opacities.begin(),
+std::vector<float> layer_opacities(Editor& editor, const Map& map) {
+    std::vector<float> opacities(map.layers.size(), 1);
+    if (editor.highlight_layer && find_layer(map, editor.view().layer))
+        std::ranges::transform(map.layers, opacities.begin(),
                                [&](const Layer& layer) { return layer.node == editor.view().layer ? 1.0F : 0.3F; });
     return opacities;
 }
@@ -61,31 +61,31 @@ std::int64_t animation_time(Shell& shell) {
 }
 
 /// All that the picture depends on. While it stays the same, as under a moving pointer, the picture is only copied.
-struct Sight {
-    LevelRef level;
+struct ViewedArea {
+    MapRef map;
     std::uint64_t revision = 0;
     Vec2 origin{};
     float zoom = 0;
     std::vector<float> opacities;
     std::int64_t milliseconds = 0;
 
-    bool operator==(const Sight&) const = default;
+    bool operator==(const ViewedArea&) const = default;
 };
 
 struct LastSight {
-    Sight sight;
+    ViewedArea sight;
     std::uint64_t version = 0;
 };
 
 } // namespace
 
 void paint_patch(const MapCanvas& canvas, const Preview& preview) {
-    const Layer* const layer = find_layer(*canvas.level, preview.layer);
+    const Layer* const layer = find_layer(*canvas.map, preview.layer);
     if (!layer || !preview.tiles || canvas.distant())
         return;
     preview.patch.for_each(canvas.cells_in_view(layer->offset), [&](IVec2 cell, Gid gid) {
         if (const PlacedTile tile = preview.tiles->tile(gid); tile.tile)
-            paint_tile(canvas, *tile.tile, place_cell(*canvas.level, *layer, cell, tile));
+            paint_tile(canvas, *tile.tile, place_cell(*canvas.map, *layer, cell, tile));
     });
 }
 
@@ -97,30 +97,31 @@ void paint_tile(const MapCanvas& canvas, const Tile& tile, const TilePlacement& 
 }
 
 void draw_map(Shell& shell, const MapCanvas& canvas) {
-    const std::vector<float> opacities = layer_opacities(shell.editor, *canvas.level);
-    const Sight sight{canvas.level,
-                      shell.editor.workspace.library().revision(),
-                      canvas.camera.origin,
-                      canvas.camera.zoom,
-                      opacities,
-                      animation_time(shell)};
+    const std::vector<float> opacities = layer_opacities(shell.editor, *canvas.map);
+    const ViewedArea sight{canvas.map,
+                           shell.editor.workspace.library().revision(),
+                           canvas.camera.origin,
+                           canvas.camera.zoom,
+                           opacities,
+                           animation_time(shell)};
     LastSight& last = shell.state<LastSight>();
     if (last.sight != sight)
         last = {sight, last.version + 1};
     DrawList* const list = ui::picture("Canvas", to_rect(canvas.camera.viewport), theme::backdrop, last.version);
     if (!list)
         return;
-    const Level& level = *canvas.level;
+    const Map& compiled = *canvas.map;
     const Camera camera{sight.origin, sight.zoom, IRect::at({}, canvas.camera.viewport.size())};
     const Rect whole = to_rect(camera.viewport);
-    list->fill(level.infinite ? whole : camera.to_screen(to_rect(pixel_bounds(level))).intersection(whole),
-               level.background.value_or(bare_ground));
+    list->fill(compiled.infinite ? whole : camera.to_screen(to_rect(pixel_bounds(compiled))).intersection(whole),
+               compiled.background.value_or(bare_ground));
 
     const Figures figures = figures_in_view(shell, canvas, opacities);
-    SceneMap map{.level = canvas.level, .opacities = opacities};
+    SceneMap map{.map = canvas.map, .opacities = opacities};
     if (!figures.replaced.empty())
         map.object_tile = [&](int layer, int object) {
-            return figures.replaced.contains({layer, object}) ? PlacedTile() : level.layers[layer].objects[object].tile;
+            return figures.replaced.contains({layer, object}) ? PlacedTile()
+                                                              : compiled.layers[layer].objects[object].tile;
         };
     // Without parallax, what is under the pointer is what a tool works on.
     draw_scene(*list,

@@ -11,7 +11,7 @@ namespace bramble::editor {
 namespace {
 
 struct Drawn {
-    LevelRef level;
+    MapRef map;
     std::uint64_t version = 0;
 };
 
@@ -20,18 +20,18 @@ struct Drawn {
 void show_minimap(Shell& shell) {
     Drawn& drawn = shell.state<Drawn>();
     // It waits for a drag to end, so that a stroke costs the same on a map of any size.
-    if (!drawn.level || (drawn.level != shell.editor.level() && !shell.editor.workspace.busy()))
-        drawn = {shell.editor.level(), drawn.version + 1};
+    if (!drawn.map || (drawn.map != shell.editor.compiled_map() && !shell.editor.workspace.busy()))
+        drawn = {shell.editor.compiled_map(), drawn.version + 1};
     const ui::Surface surface = ui::surface("Overview");
-    const Rect bounds = to_rect(pixel_bounds(*drawn.level));
+    const Rect bounds = to_rect(pixel_bounds(*drawn.map));
     const Rect room = surface.area.grown(-ui::px(6));
     if (bounds.empty() || room.empty())
         return;
     const float zoom = std::min(room.width / bounds.width, room.height / bounds.height);
     Camera camera{bounds.centre() - surface.area.size() / (2 * zoom), zoom, IRect::at({}, IVec2(surface.area.size()))};
     if (DrawList* const list = ui::picture("Minimap", surface.area, theme::panel, drawn.version)) {
-        list->fill(camera.to_screen(bounds), drawn.level->background.value_or(theme::field));
-        const SceneMap map{drawn.level};
+        list->fill(camera.to_screen(bounds), drawn.map->background.value_or(theme::field));
+        const SceneMap map{drawn.map};
         draw_scene(*list, {.maps = {&map, 1}, .parallax = false}, camera);
     }
 

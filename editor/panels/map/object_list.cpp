@@ -1,4 +1,4 @@
-#include "editor/commands/objects.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/panels/map/looks.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/controls.hpp"
@@ -15,8 +15,8 @@ namespace {
 struct ObjectListState {
     std::string filter;
     /// What `rows` was made from.
-    LevelRef level;
-    std::vector<const LevelObject*> rows;
+    MapRef map;
+    std::vector<const MapObject*> rows;
     /// Where a Shift+click's range starts.
     int anchor = 0;
     NodeId revealed = 0;
@@ -25,8 +25,8 @@ struct ObjectListState {
 void gather(ObjectListState& state) {
     const std::string wanted = lower_case(state.filter);
     state.rows.clear();
-    for (const Layer& layer : state.level->layers)
-        for (const LevelObject& object : layer.objects)
+    for (const Layer& layer : state.map->layers)
+        for (const MapObject& object : layer.objects)
             if (wanted.empty() || lower_case(title_of(object) + ' ' + object.type).find(wanted) != std::string::npos)
                 state.rows.push_back(&object);
 }
@@ -53,7 +53,7 @@ std::vector<NodeId> after_click(ObjectListState& state, std::vector<NodeId> sele
 int row_to_reveal(ObjectListState& state, const std::vector<NodeId>& selected) {
     if (selected.size() != 1 || std::exchange(state.revealed, selected.front()) == selected.front())
         return -1;
-    const auto row = std::ranges::find(state.rows, selected.front(), &LevelObject::node);
+    const auto row = std::ranges::find(state.rows, selected.front(), &MapObject::node);
     return row == state.rows.end() ? -1 : static_cast<int>(row - state.rows.begin());
 }
 
@@ -65,8 +65,8 @@ void show_object_list(Shell& shell) {
     ui::move_to(ui::room().position() + ui::px(6));
     const bool typed = ui::text_field("Filter", state.filter, {.hint = "Filter by name or type", .width = -ui::px(6)});
     // The list waits for a drag to end, so that its length never slows a stroke.
-    if (typed || !state.level || (state.level != shell.editor.level() && !shell.editor.workspace.busy())) {
-        state.level = shell.editor.level();
+    if (typed || !state.map || (state.map != shell.editor.compiled_map() && !shell.editor.workspace.busy())) {
+        state.map = shell.editor.compiled_map();
         gather(state);
     }
 
@@ -74,7 +74,7 @@ void show_object_list(Shell& shell) {
     if (state.rows.empty())
         ui::label(state.filter.empty() ? " No objects yet" : " Nothing matches", theme::faint);
     const auto show = [&](int index) {
-        const LevelObject& object = *state.rows[index];
+        const MapObject& object = *state.rows[index];
         const std::string title = title_of(object);
         const ui::RowResult row =
             ui::row(title, {.icon = mark_for(object.type, object.shape.kind).icon,

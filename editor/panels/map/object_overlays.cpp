@@ -20,7 +20,7 @@ constexpr std::size_t most_dots = 40'000;
 
 struct Seen {
     const Layer* layer = nullptr;
-    const LevelObject* object = nullptr;
+    const MapObject* object = nullptr;
     bool selected = false;
 };
 
@@ -39,7 +39,7 @@ void paint_pin(Vec2 at, const TypeMark& mark, float opacity) {
 
 /// Gives the part of the screen that it covers.
 Rect paint_shape(Shell& shell, const MapCanvas& canvas, const Seen& seen) {
-    const LevelObject& object = *seen.object;
+    const MapObject& object = *seen.object;
     const ShapeKind kind = object.shape.kind;
     const TypeMark mark = mark_for(object.type, kind);
     const float opacity = object.visible ? 1 : 0.45F;
@@ -61,7 +61,7 @@ Rect paint_shape(Shell& shell, const MapCanvas& canvas, const Seen& seen) {
     if (kind == ShapeKind::Tile && object.visible && !seen.selected)
         return area;
 
-    const std::vector<Vec2> corners = canvas.to_screen(object_outline(*canvas.level, *seen.layer, object));
+    const std::vector<Vec2> corners = canvas.to_screen(object_outline(*canvas.map, *seen.layer, object));
     if (kind == ShapeKind::Rectangle || kind == ShapeKind::Ellipse || kind == ShapeKind::Capsule)
         ui::fill_polygon(corners, mark.color.faded(0.16F * opacity));
     paint_line(corners, kind != ShapeKind::Polyline, seen.selected ? Color() : mark.color.faded(opacity),
@@ -80,11 +80,11 @@ std::vector<Seen> objects_in_view(Editor& editor, const MapCanvas& canvas) {
     const std::vector<NodeId>& chosen = editor.view().objects;
     const std::unordered_set<NodeId> selected(chosen.begin(), chosen.end());
     std::vector<Seen> found;
-    const Rect reach = canvas.camera.seen().grown(2.0F * canvas.level->tile_size.y);
-    for (const Layer& layer : canvas.level->layers) {
+    const Rect reach = canvas.camera.seen().grown(2.0F * canvas.map->tile_size.y);
+    for (const Layer& layer : canvas.map->layers) {
         if (!layer.visible)
             continue;
-        layer.objects.for_each_in(reach, [&](int, const LevelObject& object) {
+        layer.objects.for_each_in(reach, [&](int, const MapObject& object) {
             const bool is_selected = selected.contains(object.node);
             // A plain tile object is already in the picture.
             const bool marked = is_selected || !object.tile.tile || !object.visible;
@@ -113,7 +113,7 @@ void paint_ghost(Shell& shell, const MapCanvas& canvas, const Ghost& ghost) {
 }
 
 /// Where two would overlap, the later one shows.
-void paint_names(std::vector<std::pair<Vec2, const LevelObject*>> names) {
+void paint_names(std::vector<std::pair<Vec2, const MapObject*>> names) {
     std::ranges::reverse(names);
     std::vector<Rect> taken;
     for (const auto& [place, object] : names) {
@@ -137,11 +137,11 @@ void paint_objects(Shell& shell, const MapCanvas& canvas) {
     if (canvas.distant() && !works_on_objects(shell.editor.tool))
         return;
     const std::vector<Seen> objects = objects_in_view(shell.editor, canvas);
-    const bool close = canvas.camera.zoom * canvas.level->tile_size.x >= ui::px(14) && objects.size() <= most_named;
+    const bool close = canvas.camera.zoom * canvas.map->tile_size.x >= ui::px(14) && objects.size() <= most_named;
     const bool naming = close && works_on_objects(shell.editor.tool);
-    std::vector<std::pair<Vec2, const LevelObject*>> names;
+    std::vector<std::pair<Vec2, const MapObject*>> names;
     for (const Seen& seen : objects) {
-        const LevelObject& object = *seen.object;
+        const MapObject& object = *seen.object;
         const Vec2 size = object.bounds.size() * canvas.camera.zoom;
         if (objects.size() > most_outlined || (canvas.distant() && size.x + size.y < ui::px(6))) {
             const Color color = seen.selected ? Color() : mark_for(object.type, object.shape.kind).color;

@@ -1,4 +1,4 @@
-#include "editor/commands/objects.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/panels/map/looks.hpp"
 #include "editor/panels/map/map_panels.hpp"
 #include "editor/widgets/controls.hpp"
@@ -20,7 +20,7 @@ struct Card {
 
 struct PaletteState {
     /// What `cards` was made from.
-    LevelRef level;
+    MapRef map;
     std::vector<Card> cards;
 };
 
@@ -38,7 +38,7 @@ void gather(Shell& shell, PaletteState& state) {
 
 void paint_picture(const Card& card, const Rect& area) {
     const ObjectBrush& brush = card.brush;
-    if (const Tile* const tile = brush.gid ? brush.source.level->tile(brush.gid).tile : nullptr)
+    if (const Tile* const tile = brush.gid ? brush.source.map->tile(brush.gid).tile : nullptr)
         return ui::fitted_image(tile->image, tile->source, area);
     if (card.look.sprite)
         return ui::fitted_image(card.look.sprite->image, figure_of(card.look).source, area);
@@ -70,8 +70,8 @@ void show_card(Shell& shell, const Card& card, Vec2 size) {
 
 void show_object_palette(Shell& shell) {
     PaletteState& state = shell.state<PaletteState>();
-    if (state.level != shell.editor.level() && !shell.editor.workspace.busy()) {
-        state.level = shell.editor.level();
+    if (state.map != shell.editor.compiled_map() && !shell.editor.workspace.busy()) {
+        state.map = shell.editor.compiled_map();
         gather(shell, state);
     }
     const int count = static_cast<int>(state.cards.size());

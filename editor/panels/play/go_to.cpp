@@ -1,15 +1,15 @@
-#include "editor/commands/objects.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/panels/play/playing.hpp"
 #include "editor/panels/story/story.hpp"
-#include "engine/story/objects/thing_reader.hpp"
+#include "engine/story/objects/entity_reader.hpp"
 
 namespace bramble::editor {
 namespace {
 
 void select_object(Editor& editor, const std::string& place, int id) {
-    const LevelRef level = editor.level();
-    for (const Layer& layer : level->layers) {
-        for (const LevelObject& object : layer.objects) {
+    const MapRef map = editor.compiled_map();
+    for (const Layer& layer : map->layers) {
+        for (const MapObject& object : layer.objects) {
             if (id != 0 ? object.id != id : !place.starts_with(place_of(object)))
                 continue;
             choose_tool(editor, ToolKind::SelectObjects);
@@ -17,7 +17,7 @@ void select_object(Editor& editor, const std::string& place, int id) {
             MapView& view = editor.view();
             view.centre = object.bounds.centre();
             // Near enough to see it; a map that has only just been opened would otherwise be fitted anew.
-            view.zoom = std::max(view.zoom, std::max(1.0F, std::floor(32.0F / level->tile_size.y)));
+            view.zoom = std::max(view.zoom, std::max(1.0F, std::floor(32.0F / map->tile_size.y)));
             return;
         }
     }

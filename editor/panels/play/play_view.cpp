@@ -31,7 +31,7 @@ std::string doing(const Playing& state) {
         return fmt::format("{}{}", lead.empty() ? "Watching " : lead, state.watched);
     if (play.mode() == PlayMode::Recording)
         return fmt::format("{}Recording", lead);
-    return fmt::format("{}{}", lead, name_of(play.session().world().stage().name));
+    return fmt::format("{}{}", lead, name_of(play.session().world().game_map().name));
 }
 
 void show_buttons(Shell& shell, std::initializer_list<ToolButton> buttons) {
@@ -155,7 +155,7 @@ void show_news(Shell& shell, const Rect& picture) {
         if (!error.file().empty() && answer("Go there"))
             shell.later([&shell, error](Editor&) { go_to(shell, error.file(), error.place()); });
     };
-    if (const std::optional<Fault>& fault = play.fault()) {
+    if (const std::optional<PlayFault>& fault = play.fault()) {
         show_banner(picture, message_of(play, fault->error), theme::error, [&] {
             offer_to_go(fault->error);
             if (answer("Try again"))

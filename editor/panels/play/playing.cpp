@@ -32,11 +32,11 @@ void leave_play(Shell& shell, const std::function<void(Editor&)>& then) {
                  {{"Save...", [&shell](Editor&) { save_recorded(shell); }}, {"Discard", then}, {"Cancel", {}}}});
 }
 
-/// Leaves the active map's Stage in the library, where play finds it. After the first time, only the cells that
+/// Leaves the active map's GameMap in the library, where play finds it. After the first time, only the cells that
 /// have been edited are worked out again.
 void ready_map(Shell& shell) {
     try {
-        content_of_map(shell).stage(shell.editor.map()->path());
+        content_of_map(shell).game_map(shell.editor.map()->path());
     } catch (const Error&) {
         // Play says what is wrong, if it is asked for.
         return;
@@ -53,10 +53,10 @@ void ready_map_in_front(Shell& shell) {
     const Document* const map = shell.editor.map();
     if (!map || std::exchange(shell.state<Readied>().map, map->id()) == map->id())
         return;
-    const LevelRef level = shell.editor.level();
+    const MapRef compiled = shell.editor.compiled_map();
     const auto is_crowded = [&](const Layer& layer) { return layer.objects.size() > most_objects; };
-    if (std::int64_t{level->cells.width} * level->cells.height <= most_cells &&
-        std::ranges::none_of(level->layers, is_crowded))
+    if (std::int64_t{compiled->cells.width} * compiled->cells.height <= most_cells &&
+        std::ranges::none_of(compiled->layers, is_crowded))
         ready_map(shell);
 }
 
@@ -108,7 +108,7 @@ void keep_playing(Shell& shell) {
 /// Shows on the map where the hero is.
 void mark_hero(Shell& shell, const MapCanvas& canvas) {
     const Play* const play = playing(shell).play.get();
-    if (!play || play->session().world().stage().level->file != canvas.level->file || !play->session().is_in_play())
+    if (!play || play->session().world().game_map().map->file != canvas.map->file || !play->session().is_in_play())
         return;
     const Vec2 feet = canvas.camera.to_screen(to_pixels(play->session().world().hero().position));
     ui::disc(feet, ui::px(6), theme::text);

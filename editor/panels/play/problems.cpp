@@ -109,10 +109,10 @@ void show_problems(Shell& shell) {
 void shade_unreached(Shell& shell, const MapCanvas& canvas) {
     const Problems& problems = shell.state<Problems>();
     const CheckReport* const report = problems.check.report();
-    if (!problems.shades || !report || !report->unreached_ground.contains(canvas.level->file))
+    if (!problems.shades || !report || !report->unreached_ground.contains(canvas.map->file))
         return;
     const Rect seen = canvas.camera.seen();
-    for (const Rect& ground : report->unreached_ground.at(canvas.level->file)) {
+    for (const Rect& ground : report->unreached_ground.at(canvas.map->file)) {
         const Rect part = ground.intersection(seen);
         if (part.empty())
             continue;

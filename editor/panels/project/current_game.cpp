@@ -1,8 +1,8 @@
-#include "editor/commands/assets.hpp"
+#include "editor/commands/files/assets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/project/project_panels.hpp"
 #include "editor/panels/tileset/sheet.hpp"
-#include "editor/project/rewrite.hpp"
+#include "editor/project/uses/rewrite.hpp"
 #include "editor/widgets/paint.hpp"
 #include "engine/content/game.hpp"
 
@@ -31,9 +31,9 @@ void open_tileset(Shell& shell, const Path& file) {
     const std::vector<Path> maps = project_of(editor, file).maps_using(file);
     if (!editor.map() || (!maps.empty() && std::ranges::count(maps, editor.map()->path()) == 0))
         open_map(editor, maps.empty() ? model_map(shell) : maps.front());
-    const LevelRef level = editor.level();
-    for (int index = 0; index < std::ssize(level->tilesets); ++index) {
-        if (const auto& tileset = level->tilesets[index].tileset; tileset && tileset->file == file) {
+    const MapRef map = editor.compiled_map();
+    for (int index = 0; index < std::ssize(map->tilesets); ++index) {
+        if (const auto& tileset = map->tilesets[index].tileset; tileset && tileset->file == file) {
             show_tileset(shell, index);
             return open_tileset_editor(shell);
         }

@@ -6,7 +6,7 @@
 #include "editor/project/new_game.hpp"
 #include "editor/widgets/controls.hpp"
 #include "engine/content/game.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -122,7 +122,7 @@ void follow_selection(Shell& shell) {
         shell.show_panel("Inspector");
 }
 
-View view_of(Role role, Show show) {
+View view_of(Role role, ShowPanel show) {
     return {[role](Shell&, const Document& document) { return role_of(document.file()) == role; }, icon_for(role),
             std::move(show)};
 }

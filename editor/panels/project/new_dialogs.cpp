@@ -1,4 +1,4 @@
-#include "editor/commands/assets.hpp"
+#include "editor/commands/files/assets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/project/name_check.hpp"
 #include "editor/panels/project/project_panels.hpp"
@@ -7,8 +7,8 @@
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"
 #include "engine/content/game.hpp"
-#include "engine/core/new_folder.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/new_folder.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/limits.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/shell.hpp"
-#include "editor/project/rename.hpp"
+#include "editor/project/uses/rename.hpp"
 
 // A game as a whole: its files, its settings, and the names that run through them.
 namespace bramble::editor {

@@ -1,6 +1,6 @@
 // Listing what uses a thing, and renaming and deleting with that list in sight.
 
-#include "editor/commands/clipboard.hpp"
+#include "editor/commands/map/clipboard.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/play/play_panels.hpp"
 #include "editor/panels/project/name_check.hpp"

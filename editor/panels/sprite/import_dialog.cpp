@@ -7,7 +7,7 @@
 #include "editor/project/new_game.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/paint.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/places.hpp"
 
 #include <fmt/core.h>
 #include <glm/common.hpp>

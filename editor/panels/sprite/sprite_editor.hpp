@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/sprite/sprite_panels.hpp"
-#include "editor/project/sprite_edits.hpp"
+#include "editor/project/art/sprite_edits.hpp"
 
 namespace bramble::editor {
 

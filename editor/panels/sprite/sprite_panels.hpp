@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/shell.hpp"
-#include "editor/project/sprite_import.hpp"
+#include "editor/project/art/sprite_import.hpp"
 #include "editor/widgets/controls.hpp"
 
 namespace bramble::editor {

@@ -4,7 +4,7 @@
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
 #include "engine/collision/subpixels.hpp"
-#include "engine/story/objects/thing.hpp"
+#include "engine/story/objects/entity.hpp"
 
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
@@ -16,7 +16,7 @@ namespace bramble::editor {
 namespace {
 
 /// Dark outlines show on it, and light ones too.
-constexpr Color stage_color{74, 82, 98};
+constexpr Color game_map_color{74, 82, 98};
 
 float zoom_to_fit(Vec2 size, Vec2 room) {
     const float zoom = std::max(std::min(room.x / size.x, room.y / size.y), 0.01F);
@@ -52,7 +52,7 @@ bool drag_feet(const ui::Surface& surface, Vec2 pointed, Vec2 size, float zoom, 
 
 IVec2 game_tile_size(Shell& shell) {
     try {
-        return shell.editor.workspace.library().get<Level>(model_map(shell))->tile_size;
+        return shell.editor.workspace.library().get<Map>(model_map(shell))->tile_size;
     } catch (const Error&) {
         return {16, 16};
     }
@@ -73,7 +73,7 @@ SheetCanvas show_sprite_sheet(const ImageRef& sheet, const std::optional<SheetGr
     const float zoom = std::max(fit < 3 ? fit : std::floor(fit), std::min(1.0F, (room.x - ui::px(16)) / size.x));
     SheetCanvas canvas{ui::surface("Sheet", size * zoom), {}, zoom};
     canvas.picture = canvas.surface.area;
-    ui::fill(canvas.picture, stage_color);
+    ui::fill(canvas.picture, game_map_color);
     ui::image(sheet, IRect::at({}, sheet->size), canvas.picture);
     if (grid)
         paint_grid_lines(canvas, *grid, sheet->size);
@@ -112,7 +112,7 @@ std::pair<float, Vec2> fit_sprite(const Sprite& sprite, const Rect& area) {
 void show_walk(const Sprite& sprite, float height) {
     const Rect area = ui::surface("Walk", {0, height}).area;
     const ui::Scope clip = ui::clipped(area);
-    ui::fill(area, stage_color, ui::px(4));
+    ui::fill(area, game_map_color, ui::px(4));
     const auto milliseconds = static_cast<std::int64_t>(ui::seconds() * 1000);
     for (int way = 0; way < 4; ++way) {
         const Rect place{area.x + area.width / 4 * static_cast<float>(way), area.y, area.width / 4,
@@ -139,7 +139,7 @@ bool show_feet(Shell& shell, const Sprite& sprite, Feet& feet, IVec2 tile_size, 
     const Vec2 size = Vec2(feet_size(&sprite, tile_size)) / static_cast<float>(subpixels);
     {
         const ui::Scope clip = ui::clipped(surface.area);
-        ui::fill(surface.area, stage_color, ui::px(4));
+        ui::fill(surface.area, game_map_color, ui::px(4));
         paint_pose(sprite, pose, anchor, zoom);
         const Rect box = Rect::at(anchor - size * zoom / 2.0F, size * zoom);
         ui::fill(box, theme::warning.faded(0.3F));

@@ -1,6 +1,6 @@
 // The pickers for maps, scripts, sprites, pictures, sounds and fonts.
 
-#include "editor/commands/objects.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/export/credits_dialog.hpp"
 #include "editor/panels/story/picker.hpp"
@@ -91,8 +91,8 @@ TakeName script_maker(Shell& shell, const FieldEdit& edit) {
 std::string name_for_script(Editor& editor, const Path& holder) {
     std::string wish = stem_of(holder);
     if (editor.map() && !editor.view().objects.empty()) {
-        const LevelRef level = editor.level();
-        for (const FoundObject& found : find_objects(*level, {editor.view().objects.data(), 1}))
+        const MapRef map = editor.compiled_map();
+        for (const FoundObject& found : find_objects(*map, {editor.view().objects.data(), 1}))
             wish = found.object->name.empty() ? found.object->type : found.object->name;
     }
     wish = plain_name(wish).empty() ? "script" : plain_name(wish);

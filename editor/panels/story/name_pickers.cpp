@@ -139,16 +139,15 @@ Picks as_typed(const FieldEdit& edit, const std::string& typed) {
 }
 
 void route_widget(Shell& shell, const FieldEdit& edit) {
-    const LevelRef level = shell.editor.level();
+    const MapRef map = shell.editor.compiled_map();
     std::string shown = name_in(edit);
     if (edit.value().is_number())
-        if (const LevelObject* const line =
-                route_of(*level, {.properties = {{"route", "object", edit.value()}}}).object)
+        if (const MapObject* const line = route_of(*map, {.properties = {{"route", "object", edit.value()}}}).object)
             shown = line->name.empty() ? fmt::format("Object {}", line->id) : line->name;
     const auto lines = [&] {
         Picks picks;
-        for (const Layer& layer : level->layers)
-            for (const LevelObject& object : layer.objects)
+        for (const Layer& layer : map->layers)
+            for (const MapObject& object : layer.objects)
                 if (!object.shape.points.empty() && !object.name.empty())
                     picks.push_back(pick_for(object.name, icon::polyline, setter_of(edit), shown));
         return picks;

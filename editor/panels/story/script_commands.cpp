@@ -11,8 +11,8 @@
 namespace bramble::editor {
 namespace {
 
-using Action = void (*)(Shell&, ScriptView&, const Document&);
-using Test = bool (*)(Shell&, const ScriptView&);
+using CommandAction = void (*)(Shell&, ScriptView&, const Document&);
+using CommandTest = bool (*)(Shell&, const ScriptView&);
 
 /// A script of a newer format is not to be touched.
 bool script_in_front(Shell& shell) {
@@ -72,7 +72,7 @@ void shift(Shell& shell, ScriptView& view, const Document& script) {
     script_view(shell).reveal = true;
 }
 
-Command script_command(Shell& shell, Action action, Test test) {
+Command script_command(Shell& shell, CommandAction action, CommandTest test) {
     return {.menu = "Edit/Steps",
             .run =
                 [&shell, action](Editor& editor) {
@@ -84,7 +84,7 @@ Command script_command(Shell& shell, Action action, Test test) {
 }
 
 /// Has a command of the Edit menu do something else while a script is in front.
-void share(Shell& shell, std::string_view id, Action action, Test test) {
+void share(Shell& shell, std::string_view id, CommandAction action, CommandTest test) {
     Command& command = *std::ranges::find(shell.commands, id, &Command::id);
     const Command own = script_command(shell, action, test);
     command.run = [own, usual = command.run](Editor& editor) { (own.owns_keys(editor) ? own.run : usual)(editor); };
@@ -111,7 +111,8 @@ void ask_to_add_step(Shell& shell, const Slot& slot) {
 }
 
 void add_script_commands(Shell& shell) {
-    const auto add = [&](std::string id, std::string label, std::vector<std::string> keys, Action action, Test test) {
+    const auto add = [&](std::string id, std::string label, std::vector<std::string> keys, CommandAction action,
+                         CommandTest test) {
         Command& command = shell.commands.emplace_back(script_command(shell, action, test));
         command.id = std::move(id);
         command.label = std::move(label);

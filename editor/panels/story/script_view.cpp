@@ -62,11 +62,11 @@ Speaker find_speaker(const Project& project, const Path& script, const std::vect
     for (const Path& map : maps) {
         if (survey(project.library(), project.game_file(), map)->trouble)
             continue;
-        const LevelRef level = project.library().get<Level>(map);
-        for (const Layer& layer : level->layers)
-            for (const LevelObject& object : layer.objects)
+        const MapRef compiled = project.library().get<Map>(map);
+        for (const Layer& layer : compiled->layers)
+            for (const MapObject& object : layer.objects)
                 if (resolve_reference(map, trimmed(property(object.properties, "script").as_string())) == script)
-                    return speaker_of(*level, object);
+                    return speaker_of(*compiled, object);
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #include "editor/panels/story/speech.hpp"
 
-#include "editor/commands/objects.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/panels/map/canvas.hpp"
 #include "editor/panels/story/picker.hpp"
 #include "editor/widgets/controls.hpp"
@@ -81,16 +81,16 @@ std::string count_of_pages(int count) {
 /// Finding one of 100,000 objects is too slow to do in every pass.
 Speaker selected_speaker(Shell& shell) {
     struct Found {
-        std::weak_ptr<const Level> level;
+        std::weak_ptr<const Map> map;
         NodeId node = 0;
         Speaker speaker;
     };
     Found& last = shell.state<Found>();
-    const LevelRef level = shell.editor.level();
+    const MapRef map = shell.editor.compiled_map();
     const NodeId node = shell.editor.view().objects.front();
-    if (last.level.lock() != level || last.node != node)
-        for (const FoundObject& found : find_objects(*level, {&node, 1}))
-            last = {level, node, speaker_of(*level, *found.object)};
+    if (last.map.lock() != map || last.node != node)
+        for (const FoundObject& found : find_objects(*map, {&node, 1}))
+            last = {map, node, speaker_of(*map, *found.object)};
     return last.speaker;
 }
 
@@ -176,11 +176,11 @@ void speaker_widget(Shell& shell, const FieldEdit& edit) {
 
 } // namespace
 
-Speaker speaker_of(const Level& level, const LevelObject& object) {
+Speaker speaker_of(const Map& map, const MapObject& object) {
     const ObjectType* const type = find_object_type(object.type);
     const Value& given = property(object.properties, "speaker");
     return {given.is_null() && type && type->body == Body::Actor ? object.name : given.as_string(),
-            resolve_reference(level.file, trimmed(property(object.properties, "portrait").as_string()))};
+            resolve_reference(map.file, trimmed(property(object.properties, "portrait").as_string()))};
 }
 
 bool show_spoken_text(Shell& shell, const FieldEdit& edit, int lines, bool focus) {

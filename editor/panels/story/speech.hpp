@@ -12,7 +12,7 @@ struct Speaker {
 };
 
 /// Whom an object's dialogue, and its script, speak as.
-Speaker speaker_of(const Level& level, const LevelObject& object);
+Speaker speaker_of(const Map& map, const MapObject& object);
 
 /// A field for the text, which must follow its label, and a button that puts a flag's value or an item's count in it.
 /// Gives whether it was typed in.

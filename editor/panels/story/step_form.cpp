@@ -1,6 +1,6 @@
 // The fields of a script's current line.
 
-#include "editor/commands/properties.hpp"
+#include "editor/commands/objects/properties.hpp"
 #include "editor/panels/story/script_view.hpp"
 #include "editor/widgets/controls.hpp"
 #include "editor/widgets/fields.hpp"

@@ -1,4 +1,4 @@
-#include "editor/commands/terrains.hpp"
+#include "editor/commands/tilesets/terrains.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/tileset/sheet.hpp"
 #include "editor/widgets/fields.hpp"
@@ -26,8 +26,8 @@ struct AutotileDialog {
     }
 
     bool operator()(Shell& shell, bool) {
-        const LevelRef level = shell.editor.level();
-        if (tileset >= std::ssize(level->tilesets) || !level->tilesets[tileset].tileset)
+        const MapRef map = shell.editor.compiled_map();
+        if (tileset >= std::ssize(map->tilesets) || !map->tilesets[tileset].tileset)
             return false;
         std::vector<std::string_view> names;
         for (const AutotileLayout& each : autotile_layouts())
@@ -42,7 +42,7 @@ struct AutotileDialog {
         bool fits = false;
         const float height = std::clamp(ui::screen().height - ui::px(260), ui::px(120), ui::px(380));
         if (const ui::Scope inside = ui::region("Tiles", {.size = {0, height}, .scroll = ui::Scroll::Both})) {
-            const Sheet sheet = show_sheet(*level->tilesets[tileset].tileset, zoom);
+            const Sheet sheet = show_sheet(*map->tilesets[tileset].tileset, zoom);
             fits = sheet.tileset->columns >= chosen.size.x && sheet.grid.y >= chosen.size.y;
             if (fits && sheet.pointed) {
                 const IRect under = block_at(sheet, chosen, *sheet.pointed);

@@ -1,4 +1,4 @@
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/panels/tileset/tileset_editor.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"

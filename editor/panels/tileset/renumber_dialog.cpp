@@ -7,7 +7,7 @@
 #include "editor/widgets/input.hpp"
 #include "editor/widgets/paint.hpp"
 #include "editor/widgets/popups.hpp"
-#include "engine/content/width_change.hpp"
+#include "engine/content/tilesets/width_change.hpp"
 #include "engine/draw/scene.hpp"
 
 #include <fmt/core.h>
@@ -62,7 +62,7 @@ private:
                 const std::string_view when = painted == Painted::Before ? "before" : "after";
                 if (ui::menu_item(relative_path(home_, map), {.shortcut = when, .checked = map == shown_})) {
                     shown_ = map;
-                    levels_ = {};
+                    maps_ = {};
                 }
             }
         }
@@ -72,9 +72,9 @@ private:
     }
 
     void show_readings(Library& library) {
-        if (!levels_[0])
+        if (!maps_[0])
             for (const Painted painted : {Painted::Before, Painted::After})
-                levels_[static_cast<int>(painted)] = std::make_shared<const Level>(
+                maps_[static_cast<int>(painted)] = std::make_shared<const Map>(
                     compile_as_painted(library, *library.file(shown_, FileKind::Map), picture_, painted));
         const float width = std::floor((ui::room().width - ui::spacing()) / 2);
         const float height = std::clamp(ui::screen().height - ui::px(320), ui::px(100), ui::px(340));
@@ -96,7 +96,7 @@ private:
 
     /// Shows the whole map or, if that is too small to judge, what is under the pointer at its own size.
     Camera camera_for(Vec2 size, std::optional<Vec2> pointer) const {
-        const Rect bounds = to_rect(pixel_bounds(*levels_[0]));
+        const Rect bounds = to_rect(pixel_bounds(*maps_[0]));
         const float fitting = std::min(size.x / std::max(bounds.width, 1.F), size.y / std::max(bounds.height, 1.F));
         const float zoom = fitting >= 1 ? std::floor(fitting) : fitting;
         const Camera whole{bounds.centre() - size / (2 * zoom), zoom, IRect::at({}, IVec2(size))};
@@ -106,7 +106,7 @@ private:
     void show_reading(int side, const Rect& area, const Camera& camera) {
         const Rect picture = Rect::at(area.position(), camera.viewport.size());
         if (DrawList* const list = ui::picture(captions[side], picture, theme::backdrop)) {
-            const SceneMap map{levels_[side]};
+            const SceneMap map{maps_[side]};
             draw_scene(*list, {.maps = {&map, 1}, .parallax = false, .mark_gaps = true}, camera);
         }
         const bool chosen = readings_[shown_] == Painted{side};
@@ -137,7 +137,7 @@ private:
     Path shown_;
     bool all_alike_;
     /// The map that shows, by Painted.
-    std::array<LevelRef, 2> levels_;
+    std::array<MapRef, 2> maps_;
 };
 
 struct Offers {
@@ -151,8 +151,8 @@ struct Offers {
 } // namespace
 
 void open_renumber_dialog(Shell& shell) {
-    const LevelRef level = shell.editor.level();
-    if (const Tileset* const tileset = resized_tileset(*level))
+    const MapRef map = shell.editor.compiled_map();
+    if (const Tileset* const tileset = resized_tileset(*map))
         shell.open_dialog({"A tileset's picture has changed width", 820, RenumberDialog(shell.editor, *tileset)});
 }
 
@@ -165,8 +165,8 @@ void offer_renumbering(Shell& shell) {
     if (std::exchange(offers.looked_at, now) == now)
         return;
     offers.watch.look(editor);
-    const LevelRef level = editor.level();
-    if (const Tileset* const tileset = resized_tileset(*level);
+    const MapRef map = editor.compiled_map();
+    if (const Tileset* const tileset = resized_tileset(*map);
         tileset && offers.made.emplace(tileset->picture, tileset->width_change->new_columns).second)
         shell.later([&shell](Editor&) { open_renumber_dialog(shell); });
 }

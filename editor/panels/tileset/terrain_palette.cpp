@@ -48,10 +48,10 @@ bool terrain_row(const Tileset& tileset, const WangSet& set, int color, bool sel
 }
 
 void show_terrain_palette(Shell& shell) {
-    const LevelRef level = shell.editor.level();
+    const MapRef map = shell.editor.compiled_map();
     bool any = false;
-    for (int index = 0; index < std::ssize(level->tilesets); ++index) {
-        const Tileset* const tileset = level->tilesets[index].tileset.get();
+    for (int index = 0; index < std::ssize(map->tilesets); ++index) {
+        const Tileset* const tileset = map->tilesets[index].tileset.get();
         for (int set = 0; tileset && set < std::ssize(tileset->wang_sets); ++set) {
             show_set(shell, *tileset, {index, set});
             any = true;
@@ -60,7 +60,7 @@ void show_terrain_palette(Shell& shell) {
     if (!any)
         ui::paragraph("A terrain picks its own edge and corner tiles as you paint. This map's tilesets have none yet.",
                       theme::dim);
-    const ui::Scope off = ui::disabled(level->tilesets.empty());
+    const ui::Scope off = ui::disabled(map->tilesets.empty());
     if (ui::button("From an autotile...", {icon::add}))
         shell.run("tileset.autotile");
     ui::same_line_if_fits(ui::button_width("Edit", {icon::rename}));

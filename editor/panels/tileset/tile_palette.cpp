@@ -1,4 +1,4 @@
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/panels/frame/frame.hpp"
 #include "editor/panels/tileset/sheet.hpp"
@@ -28,7 +28,7 @@ bool same_tileset(const Tileset& one, const Tileset& other) {
     return one.name == other.name && one.file == other.file && one.tiles.size() == other.tiles.size();
 }
 
-std::string title_of(const LevelTileset& entry) {
+std::string title_of(const MapTileset& entry) {
     return !entry.tileset ? "Missing tileset" : entry.tileset->name.empty() ? "Unnamed" : entry.tileset->name;
 }
 
@@ -37,20 +37,20 @@ std::set<int> stamp_tiles(const Stamp& stamp, const Tileset& tileset) {
     constexpr std::size_t most_looked_at = 4096;
     std::set<int> ids;
     for (const Gid gid : std::span(stamp.gids).first(std::min(stamp.gids.size(), most_looked_at)))
-        if (const PlacedTile tile = stamp.source.level->tile(gid); tile.tile && same_tileset(*tile.tileset, tileset))
+        if (const PlacedTile tile = stamp.source.map->tile(gid); tile.tile && same_tileset(*tile.tileset, tileset))
             ids.insert(tile.tile->id);
     return ids;
 }
 
 /// Turns to the tile that was picked off the map, and gives its id; or else -1.
-int follow_stamp(Shell& shell, const Level& level) {
+int follow_stamp(Shell& shell, const Map& map) {
     const Stamp& stamp = shell.editor.stamp;
     const Gid first = stamp.empty() ? 0 : stamp.gids.front() & ~all_flips;
     if (std::exchange(shell.state<PaletteState>().followed, first) == first || first == 0)
         return -1;
-    const PlacedTile picked = stamp.source.level->tile(first);
-    for (int index = 0; index < std::ssize(level.tilesets) && picked.tile; ++index) {
-        if (const auto& tileset = level.tilesets[index].tileset; tileset && same_tileset(*tileset, *picked.tileset)) {
+    const PlacedTile picked = stamp.source.map->tile(first);
+    for (int index = 0; index < std::ssize(map.tilesets) && picked.tile; ++index) {
+        if (const auto& tileset = map.tilesets[index].tileset; tileset && same_tileset(*tileset, *picked.tileset)) {
             show_tileset(shell, index);
             return picked.tile->id;
         }
@@ -58,13 +58,13 @@ int follow_stamp(Shell& shell, const Level& level) {
     return -1;
 }
 
-void show_header(Shell& shell, const Level& level, int shown) {
+void show_header(Shell& shell, const Map& map, int shown) {
     ui::move_to(ui::room().position() + ui::px(6));
     const float buttons = 3 * (ui::row_height() + ui::px(2)) + ui::px(6);
-    if (const ui::Scope open = ui::drop_down("Tileset", title_of(level.tilesets[shown]), -buttons)) {
-        for (int index = 0; index < std::ssize(level.tilesets); ++index) {
+    if (const ui::Scope open = ui::drop_down("Tileset", title_of(map.tilesets[shown]), -buttons)) {
+        for (int index = 0; index < std::ssize(map.tilesets); ++index) {
             const ui::Scope own = ui::id(index);
-            if (ui::menu_item(title_of(level.tilesets[index]), {.checked = index == shown}))
+            if (ui::menu_item(title_of(map.tilesets[index]), {.checked = index == shown}))
                 show_tileset(shell, index);
         }
     }
@@ -125,7 +125,7 @@ void show_invitation(Shell& shell) {
 } // namespace
 
 int shown_tileset(Shell& shell) {
-    const int count = static_cast<int>(shell.editor.level()->tilesets.size());
+    const int count = static_cast<int>(shell.editor.compiled_map()->tilesets.size());
     return std::min(shell.state<PaletteState>().shown[shell.editor.workspace.active], count - 1);
 }
 
@@ -147,13 +147,13 @@ void ask_to_make_prop(Shell& shell) {
 }
 
 void show_tile_palette(Shell& shell) {
-    const LevelRef level = shell.editor.level();
-    if (level->tilesets.empty())
+    const MapRef map = shell.editor.compiled_map();
+    if (map->tilesets.empty())
         return show_invitation(shell);
-    const int picked = follow_stamp(shell, *level);
+    const int picked = follow_stamp(shell, *map);
     const int shown = shown_tileset(shell);
-    show_header(shell, *level, shown);
-    const Tileset* const tileset = level->tilesets[shown].tileset.get();
+    show_header(shell, *map, shown);
+    const Tileset* const tileset = map->tilesets[shown].tileset.get();
     if (!tileset)
         return;
 

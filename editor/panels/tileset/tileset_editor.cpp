@@ -1,6 +1,6 @@
 #include "editor/panels/tileset/tileset_editor.hpp"
 
-#include "editor/commands/tilesets.hpp"
+#include "editor/commands/tilesets/tilesets.hpp"
 #include "editor/panels/forms/form.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/input.hpp"
@@ -84,11 +84,11 @@ constexpr std::array<Mode, 5> modes{{
     {terrain_sheet, terrain_form},
 }};
 
-void show_header(Shell& shell, const Level& level, TilesetChoices& choices) {
+void show_header(Shell& shell, const Map& map, TilesetChoices& choices) {
     ui::move_to(ui::room().position() + ui::px(8));
     std::vector<std::string_view> names;
-    names.reserve(level.tilesets.size());
-    for (const LevelTileset& entry : level.tilesets)
+    names.reserve(map.tilesets.size());
+    for (const MapTileset& entry : map.tilesets)
         names.emplace_back(entry.tileset ? std::string_view(entry.tileset->name) : "Missing tileset");
     if (int shown = shown_tileset(shell); ui::choice("Tileset", shown, names, ui::px(200)))
         show_tileset(shell, shown);
@@ -99,13 +99,13 @@ void show_header(Shell& shell, const Level& level, TilesetChoices& choices) {
 }
 
 void show_tileset_editor(Shell& shell) {
-    const LevelRef level = shell.editor.level();
+    const MapRef map = shell.editor.compiled_map();
     TilesetChoices& choices = shell.state<TilesetChoices>();
-    show_header(shell, *level, choices);
+    show_header(shell, *map, choices);
     const int shown = shown_tileset(shell);
-    if (shown < 0 || !level->tilesets[shown].tileset)
+    if (shown < 0 || !map->tilesets[shown].tileset)
         return ui::label("  There is no tileset to edit.", theme::dim);
-    const TilesetWork work{shell, *level->tilesets[shown].tileset, tileset_node(shell.editor, shown), choices};
+    const TilesetWork work{shell, *map->tilesets[shown].tileset, tileset_node(shell.editor, shown), choices};
     if (!work.tile() && !work.tileset.tiles.empty())
         choices.tile = work.tileset.tiles.front().id;
 

@@ -1,6 +1,6 @@
 #include "editor/panels/world/world.hpp"
 
-#include "editor/commands/objects.hpp"
+#include "editor/commands/objects/objects.hpp"
 #include "editor/commands/story/warps.hpp"
 #include "editor/panels/dialogs/dialog.hpp"
 #include "editor/project/project.hpp"
@@ -13,10 +13,10 @@ namespace bramble::editor {
 namespace {
 
 /// The selected object, if it is the only one and of that type. Good until the map changes.
-const LevelObject* selected_of_type(Editor& editor, std::string_view type) {
+const MapObject* selected_of_type(Editor& editor, std::string_view type) {
     if (!editor.map() || editor.view().objects.size() != 1)
         return nullptr;
-    const std::vector<FoundObject> found = find_objects(*editor.level(), editor.view().objects);
+    const std::vector<FoundObject> found = find_objects(*editor.compiled_map(), editor.view().objects);
     return !found.empty() && found.front().object->type == type ? found.front().object : nullptr;
 }
 

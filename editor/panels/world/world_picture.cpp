@@ -21,14 +21,14 @@ void draw_thumbnail(DrawList& list, const WorldPicture& picture, const AtlasMap&
     const Rect area = camera.to_screen(to_rect(picture.area_of(map))).intersection(to_rect(camera.viewport));
     if (area.empty())
         return;
-    list.fill(area, map.level ? map.level->background.value_or(theme::panel) : theme::panel);
-    if (!map.level)
+    list.fill(area, map.map ? map.map->background.value_or(theme::panel) : theme::panel);
+    if (!map.map)
         return;
     // Each has a viewport of its own, so that what overhangs a map does not cover the next.
     const IRect pixels = whole_around(area);
     const Camera own{camera.to_map(Vec2(pixels.position())) - Vec2(map.position + picture.shift_of(map)), camera.zoom,
                      pixels};
-    const SceneMap scene{map.level};
+    const SceneMap scene{map.map};
     draw_scene(list, {.maps = {&scene, 1}, .parallax = false}, own);
 }
 
@@ -48,8 +48,8 @@ void paint_frame(const WorldPicture& picture, const AtlasMap& map) {
     if (&map == picture.lit)
         ui::outline(area.grown(ui::px(2)), picture.refused ? theme::error : theme::bright, ui::px(2));
     else
-        ui::outline(area, map.level ? theme::border : theme::error);
-    if (!map.level)
+        ui::outline(area, map.map ? theme::border : theme::error);
+    if (!map.map)
         ui::text_in(area, icon::warning, theme::error, ui::Align::Centre);
 }
 

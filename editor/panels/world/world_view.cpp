@@ -1,4 +1,4 @@
-#include "editor/commands/files.hpp"
+#include "editor/commands/files/files.hpp"
 #include "editor/panels/world/world.hpp"
 #include "editor/panels/world/world_picture.hpp"
 #include "editor/project/project.hpp"
@@ -26,7 +26,7 @@ struct Drag {
     bool moved = false;
 };
 
-struct WorldView {
+struct WorldPage {
     /// Any file of the game, and the library's revision, that the atlas was made for.
     Path file;
     std::uint64_t revision = 0;
@@ -42,7 +42,7 @@ struct WorldView {
     Path menu_map;
 };
 
-void bring_up_to_date(Editor& editor, WorldView& view, const Path& file) {
+void bring_up_to_date(Editor& editor, WorldPage& view, const Path& file) {
     Library& library = editor.workspace.library();
     if (view.file == file && view.revision == library.revision())
         return;
@@ -60,7 +60,7 @@ void bring_up_to_date(Editor& editor, WorldView& view, const Path& file) {
     view.revision = library.revision();
 }
 
-void move_camera(WorldView& view, const ui::Surface& surface) {
+void move_camera(WorldPage& view, const ui::Surface& surface) {
     const Rect& area = surface.area;
     if (view.zoom <= 0) {
         const Rect bounds = to_rect(view.atlas.bounds());
@@ -88,7 +88,7 @@ void open_later(Shell& shell, const Path& map) {
     shell.later([&shell, map](Editor&) { shell.open_path(map); });
 }
 
-void press(Shell& shell, WorldView& view, const ui::Surface& surface, const AtlasMap* under) {
+void press(Shell& shell, WorldPage& view, const ui::Surface& surface, const AtlasMap* under) {
     const bool takes_map = under && surface.pressed == MouseButton::Left && !ui::key_held(Key::Space);
     if (surface.pressed == MouseButton::Right)
         view.menu_map = under ? under->file : "";
@@ -99,7 +99,7 @@ void press(Shell& shell, WorldView& view, const ui::Surface& surface, const Atla
 }
 
 /// Shows where the held map would come to rest, and puts it there once it is let go.
-void drag_map(Shell& shell, WorldView& view, WorldPicture& picture, bool let_go) {
+void drag_map(Shell& shell, WorldPage& view, WorldPicture& picture, bool let_go) {
     const AtlasMap& map = *picture.lit;
     const Vec2 pulled = view.camera.to_map(ui::pointer()) - view.drag->grip;
     view.drag->moved = view.drag->moved || glm::length(pulled) * view.zoom > ui::px(4);
@@ -115,7 +115,7 @@ void drag_map(Shell& shell, WorldView& view, WorldPicture& picture, bool let_go)
         shell.later([&view, &map, area = *rest](Editor& editor) { place_map(editor, view.atlas, map, area); });
 }
 
-void show_map_menu(Shell& shell, WorldView& view) {
+void show_map_menu(Shell& shell, WorldPage& view) {
     const ui::Scope menu = ui::context_menu();
     if (!menu)
         return;
@@ -126,7 +126,7 @@ void show_map_menu(Shell& shell, WorldView& view) {
         shell.later([taken = *map](Editor& editor) { unstitch_map(editor, taken); });
 }
 
-void show_world_bar(WorldView& view) {
+void show_world_bar(WorldPage& view) {
     const ui::Scope bar = ui::region("World bar", {{0, ui::row_height() + ui::px(12)}, ui::px(6), ui::Scroll::None});
     if (ui::button("Show all", {icon::fit}))
         view.zoom = 0;
@@ -140,7 +140,7 @@ void show_world_bar(WorldView& view) {
 } // namespace
 
 void show_world(Shell& shell, const Path& file) {
-    WorldView& view = shell.state<WorldView>();
+    WorldPage& view = shell.state<WorldPage>();
     bring_up_to_date(shell.editor, view, file);
     show_world_bar(view);
     const ui::Surface surface = ui::surface("Maps");
@@ -167,7 +167,7 @@ void show_world(Shell& shell, const Path& file) {
 }
 
 Rect place_in_world_view(Shell& shell, const Path& map) {
-    const WorldView& view = shell.state<WorldView>();
+    const WorldPage& view = shell.state<WorldPage>();
     const AtlasMap* const found = view.atlas.find(map);
     return found ? view.camera.to_screen(to_rect(found->area)) : Rect();
 }

@@ -13,7 +13,7 @@ namespace {
 std::vector<Destination> destinations_in(GameContent& content, const Path& first, const Path& map) {
     std::vector<Destination> found;
     std::vector<Path> scripts{first};
-    const auto visit = [&](const bramble::Step& step) {
+    const auto visit = [&](const Step& step) {
         const Declaration declared = declaration_of(step);
         if (const auto& warp = declared.warp)
             if (const Destination destination{warp->map.empty() ? map : warp->map, warp->spawn};
@@ -33,12 +33,12 @@ std::vector<Destination> destinations_in(GameContent& content, const Path& first
     return found;
 }
 
-using Visit = FunctionRef<void(const AtlasMap&, const LevelObject&)>;
+using Visit = FunctionRef<void(const AtlasMap&, const MapObject&)>;
 
 void for_each_object(const Atlas& atlas, Visit visit) {
     for (const AtlasMap& map : atlas.maps)
-        for (const Layer& layer : map.level ? std::span(map.level->layers) : std::span<const Layer>())
-            for (const LevelObject& object : layer.objects)
+        for (const Layer& layer : map.map ? std::span(map.map->layers) : std::span<const Layer>())
+            for (const MapObject& object : layer.objects)
                 visit(map, object);
 }
 
@@ -46,19 +46,19 @@ void for_each_object(const Atlas& atlas, Visit visit) {
 
 std::vector<WarpArrow> warp_arrows(Library& library, const Atlas& atlas) {
     std::map<Destination, std::pair<const AtlasMap*, Vec2>> spawns;
-    for_each_object(atlas, [&](const AtlasMap& map, const LevelObject& object) {
+    for_each_object(atlas, [&](const AtlasMap& map, const MapObject& object) {
         if (object.type == "spawn")
             spawns.try_emplace({map.file, object.name}, &map, object.bounds.centre());
     });
     GameContent content(library, atlas.game, standard_registry());
     std::vector<WarpArrow> arrows;
-    for_each_object(atlas, [&](const AtlasMap& map, const LevelObject& object) {
+    for_each_object(atlas, [&](const AtlasMap& map, const MapObject& object) {
         const auto add = [&](const Destination& destination, bool scripted) {
             const auto [to, end] = spawns[destination];
             arrows.push_back({&map, object.bounds.centre(), to, end, scripted});
         };
         if (object.type == "warp")
-            add(destination_of(*map.level, object), false);
+            add(destination_of(*map.map, object), false);
         if (const std::string& script = property(object.properties, "script").as_string(); !script.empty())
             for (const Destination& destination :
                  destinations_in(content, resolve_reference(map.file, script), map.file))

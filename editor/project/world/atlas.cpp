@@ -1,7 +1,7 @@
 #include "editor/project/world/atlas.hpp"
 
 #include "engine/content/game.hpp"
-#include "engine/content/map_world.hpp"
+#include "engine/content/maps/map_world.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -20,8 +20,8 @@ int round_up(int length) {
 AtlasMap read_map(Library& library, const Path& file, std::optional<IVec2> size) {
     AtlasMap map{.file = file, .area = IRect::at({}, size.value_or(least_size * 4))};
     try {
-        map.level = library.get<Level>(file);
-        map.area = pixel_bounds(*map.level).empty() ? IRect::at({}, least_size) : pixel_bounds(*map.level);
+        map.map = library.get<Map>(file);
+        map.area = pixel_bounds(*map.map).empty() ? IRect::at({}, least_size) : pixel_bounds(*map.map);
     } catch (const Error& error) {
         map.fault = error.what();
     }

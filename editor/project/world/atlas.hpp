@@ -8,7 +8,7 @@ namespace bramble::editor {
 struct AtlasMap {
     Path file;
     /// Null if it cannot be read, and then `fault` says why.
-    LevelRef level;
+    MapRef map;
     std::string fault;
     /// Where its 0,0 lies.
     IVec2 position{};

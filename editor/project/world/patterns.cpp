@@ -1,6 +1,6 @@
 #include "editor/project/world/patterns.hpp"
 
-#include "engine/content/map_world.hpp"
+#include "engine/content/maps/map_world.hpp"
 
 #include <fmt/core.h>
 
@@ -33,7 +33,7 @@ std::string keep_world_places(Transaction& transaction, const Project& project, 
                                 name_of(file), name_of(move.to), after[0].x, after[0].y,
                                 before.empty() ? "" : fmt::format(" instead of {}, {}", before[0].x, before[0].y));
         } else if (after.empty() && !before.empty()) {
-            const IVec2 size = pixel_bounds(*library.get<Level>(move.from)).size();
+            const IVec2 size = pixel_bounds(*library.get<Map>(move.from)).size();
             const Document& document = transaction.workspace().open(file, FileKind::Data);
             for (const IVec2 place : before)
                 transaction.insert(document.root_ref(), "maps", -1,

@@ -3,7 +3,7 @@
 #include "editor/document/transaction.hpp"
 #include "editor/project/new_files.hpp"
 #include "editor/project/world/atlas.hpp"
-#include "engine/content/map_world.hpp"
+#include "engine/content/maps/map_world.hpp"
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ namespace bramble::editor {
 namespace {
 
 /// Where an edge of `length` starts if it is level with either end of the other's, or else on the other's grid.
-int level_with(int wish, int length, int first, int other_length, int cell, int reach) {
+int map_with(int wish, int length, int first, int other_length, int cell, int reach) {
     const int last = first + other_length - length;
     const int nearer = std::abs(wish - first) <= std::abs(wish - last) ? first : last;
     return std::abs(wish - nearer) <= reach ? nearer : first + floor_div(wish - first + cell / 2, cell) * cell;
@@ -22,8 +22,8 @@ int level_with(int wish, int length, int first, int other_length, int cell, int 
 
 /// The four places against the sides of `other` that are nearest to `wish`.
 std::array<IRect, 4> places_against(const IRect& other, const IRect& wish, IVec2 cell, int reach) {
-    const int x = level_with(wish.x, wish.width, other.x, other.width, cell.x, reach);
-    const int y = level_with(wish.y, wish.height, other.y, other.height, cell.y, reach);
+    const int x = map_with(wish.x, wish.width, other.x, other.width, cell.x, reach);
+    const int y = map_with(wish.y, wish.height, other.y, other.height, cell.y, reach);
     return {IRect::at({other.right(), y}, wish.size()), IRect::at({other.x - wish.width, y}, wish.size()),
             IRect::at({x, other.bottom()}, wish.size()), IRect::at({x, other.y - wish.height}, wish.size())};
 }
@@ -84,7 +84,7 @@ std::optional<IRect> seam_between(const IRect& one, const IRect& other) {
 }
 
 std::optional<IRect> settle_map(const Atlas& atlas, const AtlasMap& map, IVec2 wish, int reach) {
-    const IVec2 cell = map.level ? map.level->tile_size : IVec2(1);
+    const IVec2 cell = map.map ? map.map->tile_size : IVec2(1);
     const IRect wished = IRect::at(wish, map.area.size());
     const auto is_clear = [&](const IRect& area) {
         return std::ranges::none_of(atlas.maps,

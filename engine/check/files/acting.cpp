@@ -21,8 +21,8 @@ std::string fault_in_state(const Sprite* sprite, std::string_view state, std::st
                        unknown_word("state", state, std::vector<std::string_view>(states.begin(), states.end())));
 }
 
-std::string shown(const Thing& thing) {
-    return thing.name.empty() ? fmt::format("the {}", thing.type->name) : fmt::format("\"{}\"", thing.name);
+std::string shown(const Entity& entity) {
+    return entity.name.empty() ? fmt::format("the {}", entity.type->name) : fmt::format("\"{}\"", entity.name);
 }
 
 bool poses(const Step& step) {
@@ -52,14 +52,16 @@ public:
         }
     }
 
-    void check(const Stage& stage) {
-        check_own_steps(stage.on_arrival, nullptr);
-        for (const Thing& thing : stage.things) {
-            for (const ScriptRef& hook : thing.hooks)
-                check_own_steps(hook, &thing);
-            if (thing.look.sprite && !thing.look.state.empty())
-                if (std::string fault = fault_in_state(thing.look.sprite.get(), thing.look.state, "it"); !fault.empty())
-                    findings_.add(finding_at(FindingKind::BadValue, *stage.level, stage.object_of(thing), fault), true);
+    void check(const GameMap& game_map) {
+        check_own_steps(game_map.on_arrival, nullptr);
+        for (const Entity& entity : game_map.entities) {
+            for (const ScriptRef& hook : entity.hooks)
+                check_own_steps(hook, &entity);
+            if (entity.look.sprite && !entity.look.state.empty())
+                if (std::string fault = fault_in_state(entity.look.sprite.get(), entity.look.state, "it");
+                    !fault.empty())
+                    findings_.add(finding_at(FindingKind::BadValue, *game_map.map, game_map.object_of(entity), fault),
+                                  true);
         }
     }
 
@@ -72,8 +74,8 @@ public:
         if (name == hero_name)
             return note(*use.script, *use.step, fault_for(nullptr, *use.step), false);
         for (const int map : use.maps)
-            for (const int prop : plot.props_named(map, name))
-                note(*use.script, *use.step, fault_for(plot.props[prop].thing, *use.step), false);
+            for (const int entity : plot.entities_named(map, name))
+                note(*use.script, *use.step, fault_for(plot.entities[entity].entity, *use.step), false);
     }
 
     /// A script that several objects share may tell them apart with an `if`.
@@ -84,13 +86,13 @@ public:
     }
 
 private:
-    /// `thing` is null for the hero.
-    std::string fault_for(const Thing* thing, const Step& step) const {
+    /// `entity` is null for the hero.
+    std::string fault_for(const Entity* entity, const Step& step) const {
         if (!poses(step))
-            return !thing || thing->is_actor() ? "" : fmt::format("{} (run by {})", cannot_walk(""), shown(*thing));
+            return !entity || entity->is_actor() ? "" : fmt::format("{} (run by {})", cannot_walk(""), shown(*entity));
         const std::string state = declaration_of(step).actor->to;
-        if (thing)
-            return fault_in_state(thing->look.sprite.get(), state, shown(*thing));
+        if (entity)
+            return fault_in_state(entity->look.sprite.get(), state, shown(*entity));
         return hero_ ? fault_in_state(hero_.get(), state, "the hero") : "";
     }
 
@@ -103,15 +105,15 @@ private:
                                  certain);
     }
 
-    void check_own_steps(const ScriptRef& hook, const Thing* thing) {
+    void check_own_steps(const ScriptRef& hook, const Entity* entity) {
         if (!hook)
             return;
         for_each_step(hook->steps, [&](const Step& call) {
             for (const OwnStep& own : own_steps_of(call)) {
                 const bool animates = poses(*own.step);
-                const bool is_meant = thing && (animates ? hook->subject->is_animated
-                                                         : hook->subject->is_actor_of_steps && !own.elsewhere);
-                note(*own.script, *own.step, fault_for(is_meant ? thing : nullptr, *own.step), own.certain);
+                const bool is_meant = entity && (animates ? hook->subject->is_animated
+                                                          : hook->subject->is_actor_of_steps && !own.elsewhere);
+                note(*own.script, *own.step, fault_for(is_meant ? entity : nullptr, *own.step), own.certain);
             }
         });
     }
@@ -165,8 +167,8 @@ private:
 
 void check_acting(GameContent& content, const Inventory& inventory, const Plot& plot, Findings& findings) {
     ActingChecker checker(content, inventory, findings);
-    for (const StageRef& stage : inventory.all_stages())
-        checker.check(*stage);
+    for (const GameMapRef& game_map : inventory.all_game_maps())
+        checker.check(*game_map);
     for (const NameUse& use : plot.name_uses)
         checker.check(use, plot);
     checker.report();

@@ -1,4 +1,4 @@
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/audio/sound_file.hpp"
 #include "engine/check/files/inventory.hpp"
 #include "engine/content/record.hpp"
@@ -34,26 +34,26 @@ public:
             check_record(library_.file(game_.file, FileKind::Data)->root, game_fields(), "");
     }
 
-    void check_stage(const Stage& stage) {
-        const Level& level = *stage.level;
-        check_level(level);
-        check_sound("music", stage.music, [&] { return Finding{.file = level.file, .place = "map properties"}; });
-        std::map<int, const LevelObject*> objects;
-        for (const Layer& layer : level.layers)
-            for (const LevelObject& object : layer.objects)
-                if (!stage.problems.empty() && object.id != 0)
+    void check_game_map(const GameMap& game_map) {
+        const Map& map = *game_map.map;
+        check_map(map);
+        check_sound("music", game_map.music, [&] { return Finding{.file = map.file, .place = "map properties"}; });
+        std::map<int, const MapObject*> objects;
+        for (const Layer& layer : map.layers)
+            for (const MapObject& object : layer.objects)
+                if (!game_map.problems.empty() && object.id != 0)
                     objects.try_emplace(object.id, &object);
-        for (const Problem& problem : stage.problems)
+        for (const Problem& problem : game_map.problems)
             check_problem(problem, objects.contains(problem.object) ? objects[problem.object] : nullptr);
-        for (const Thing& thing : stage.things)
-            for (const Property& given : stage.object_of(thing).properties)
-                if (const Field* const field = find_field(thing.type->fields, given.name); field && !game_.lone)
-                    check_content(*field, resolve_reference(level.file, given.value.as_string()),
-                                  [&] { return finding_at({}, level, stage.object_of(thing), ""); });
+        for (const Entity& entity : game_map.entities)
+            for (const Property& given : game_map.object_of(entity).properties)
+                if (const Field* const field = find_field(entity.type->fields, given.name); field && !game_.lone)
+                    check_content(*field, resolve_reference(map.file, given.value.as_string()),
+                                  [&] { return finding_at({}, map, game_map.object_of(entity), ""); });
     }
 
-    void check_level(const Level& level) {
-        for (const Gap& gap : level.gaps) {
+    void check_map(const Map& map) {
+        for (const Gap& gap : map.gaps) {
             Finding finding = finding_from(FindingKind::BadValue, gap.error);
             finding.node = gap.node;
             if (gap.file.empty())
@@ -76,8 +76,8 @@ public:
     /// A map that cannot be played may still lack files, and a lone one need not be meant for play.
     void check_failure(const Error& failure, bool is_needed) {
         try {
-            const LevelRef level = library_.get<Level>(failure.file());
-            check_level(*level);
+            const MapRef map = library_.get<Map>(failure.file());
+            check_map(*map);
             findings_.add(finding_from(FindingKind::BadValue, failure), !is_needed || game_.lone);
         } catch (const Error&) {
             findings_.add(finding_from(FindingKind::BadFile, failure), !is_needed);
@@ -135,7 +135,7 @@ private:
         findings_.add(std::move(finding));
     }
 
-    void check_problem(const Problem& problem, const LevelObject* object) {
+    void check_problem(const Problem& problem, const MapObject* object) {
         Finding finding = finding_from(kind_of(problem.kind), problem.error);
         finding.node = problem.node;
         finding.object = problem.object;
@@ -246,9 +246,9 @@ void check_files(GameContent& content, const Inventory& inventory, Findings& fin
         checker.check_failure(failure, true);
     for (const Error& failure : inventory.unplayable)
         checker.check_failure(failure, false);
-    for (const StageRef& stage : inventory.all_stages()) {
+    for (const GameMapRef& game_map : inventory.all_game_maps()) {
         effort.report();
-        checker.check_stage(*stage);
+        checker.check_game_map(*game_map);
     }
     for (const ScriptRef& script : inventory.all_scripts())
         checker.check_script(*script);

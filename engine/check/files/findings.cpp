@@ -1,6 +1,6 @@
 #include "engine/check/files/findings.hpp"
 
-#include "engine/story/objects/thing_reader.hpp"
+#include "engine/story/objects/entity_reader.hpp"
 
 namespace bramble::checker {
 
@@ -30,20 +30,19 @@ Finding finding_from(FindingKind kind, const Error& error) {
     return {.kind = kind, .file = error.file(), .place = error.place(), .message = error.cause()};
 }
 
-Finding finding_at(FindingKind kind, const Level& level, const LevelObject& object, std::string message) {
-    return {Severity::Error,    kind,        level.file, place_of(object),
-            std::move(message), object.node, object.id,  object.name};
+Finding finding_at(FindingKind kind, const Map& map, const MapObject& object, std::string message) {
+    return {Severity::Error, kind, map.file, place_of(object), std::move(message), object.node, object.id, object.name};
 }
 
-Finding finding_at(FindingKind kind, const Plot& plot, int prop, std::string message) {
-    return finding_at(kind, *plot.stages[plot.props[prop].map]->level, plot.object_of(plot.props[prop]),
+Finding finding_at(FindingKind kind, const Plot& plot, int entity, std::string message) {
+    return finding_at(kind, *plot.game_maps[plot.entities[entity].map]->map, plot.object_of(plot.entities[entity]),
                       std::move(message));
 }
 
 Finding finding_at(FindingKind kind, const Plot& plot, int hook, const Script& script, const Step& step,
                    std::string message) {
     if (script.subject && !script.subject->key.empty())
-        return finding_at(kind, plot, plot.hooks[hook].prop, std::move(message));
+        return finding_at(kind, plot, plot.hooks[hook].entity, std::move(message));
     return {Severity::Error, kind, script.file, step.place, std::move(message), step.node};
 }
 

@@ -21,8 +21,8 @@ private:
 };
 
 Finding finding_from(FindingKind kind, const Error& error);
-Finding finding_at(FindingKind kind, const Level& level, const LevelObject& object, std::string message);
-Finding finding_at(FindingKind kind, const Plot& plot, int prop, std::string message);
+Finding finding_at(FindingKind kind, const Map& map, const MapObject& object, std::string message);
+Finding finding_at(FindingKind kind, const Plot& plot, int entity, std::string message);
 /// At the step or, if it stands for what an object does, at that.
 Finding finding_at(FindingKind kind, const Plot& plot, int hook, const Script& script, const Step& step,
                    std::string message);

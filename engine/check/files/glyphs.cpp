@@ -44,18 +44,18 @@ void check_game_text(const Font& font, const Game& game, Findings& findings) {
         check("items, " + item.id, item.name + item.description);
 }
 
-void check_map_text(const Font& font, const Stage& stage, Findings& findings) {
-    check_text(font, stage.title, [&] { return Finding{.file = stage.level->file, .place = "name"}; }, findings);
-    for (const Thing& thing : stage.things) {
-        const ScriptRef& script = thing.on(Cause::Confirm) ? thing.on(Cause::Confirm) : thing.on(Cause::Enter);
+void check_map_text(const Font& font, const GameMap& game_map, Findings& findings) {
+    check_text(font, game_map.title, [&] { return Finding{.file = game_map.map->file, .place = "name"}; }, findings);
+    for (const Entity& entity : game_map.entities) {
+        const ScriptRef& script = entity.on(Cause::Confirm) ? entity.on(Cause::Confirm) : entity.on(Cause::Enter);
         if (!script)
             continue;
-        const LevelObject& object = stage.object_of(thing);
+        const MapObject& object = game_map.object_of(entity);
         check_text(
             font,
             script->subject->speaker + property(object.properties, "dialogue").as_string() +
                 property(object.properties, "locked_dialogue").as_string(),
-            [&] { return finding_at({}, *stage.level, object, ""); }, findings);
+            [&] { return finding_at({}, *game_map.map, object, ""); }, findings);
     }
 }
 
@@ -70,8 +70,8 @@ void check_glyphs(Library& library, const Inventory& inventory, Findings& findin
         return; // Reported with the game's files.
     }
     check_game_text(*font, game, findings);
-    for (const StageRef& stage : inventory.all_stages())
-        check_map_text(*font, *stage, findings);
+    for (const GameMapRef& game_map : inventory.all_game_maps())
+        check_map_text(*font, *game_map, findings);
     for (const ScriptRef& script : inventory.all_scripts()) {
         for_each_step(script->steps, [&](const Step& step) {
             std::string text = step.arguments["speaker"].as_string() + step.arguments["text"].as_string();

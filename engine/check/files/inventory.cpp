@@ -1,6 +1,6 @@
 #include "engine/check/files/inventory.hpp"
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/core/text.hpp"
 
 namespace bramble::checker {
@@ -25,16 +25,16 @@ Holds what_file_holds(Library& library, const Path& path) {
 
 /// Tiled's automapping rules are maps with layers such as `input_ground` and `output_walls`, which often use a tileset
 /// that is built into Tiled.
-bool is_rule_map(const Level& level) {
+bool is_rule_map(const Map& map) {
     const auto has_layer = [&](std::string_view start) {
-        return std::ranges::any_of(level.layers, [&](const Layer& layer) {
+        return std::ranges::any_of(map.layers, [&](const Layer& layer) {
             return lower_case(layer.name).starts_with(start) && layer.name.find('_') != std::string::npos;
         });
     };
     const auto is_tileds_own = [](const Gap& gap) {
         return gap.file.find("/:/") != Path::npos || gap.file.find("/qrc:/") != Path::npos;
     };
-    return (has_layer("input") && has_layer("output")) || std::ranges::any_of(level.gaps, is_tileds_own);
+    return (has_layer("input") && has_layer("output")) || std::ranges::any_of(map.gaps, is_tileds_own);
 }
 
 /// Without those of another game that lies inside this one's folder.
@@ -52,8 +52,8 @@ std::vector<Path> files_of(const Game& game) {
 
 void add_loose_files(GameContent& content, Inventory& inventory, Effort& effort) {
     std::set<Path> linked{inventory.game->start_map};
-    for (const StageRef& stage : inventory.linked.stages)
-        linked.insert(stage->level->file);
+    for (const GameMapRef& game_map : inventory.linked.game_maps)
+        linked.insert(game_map->map->file);
     for (const ScriptRef& script : inventory.linked.scripts)
         linked.insert(script->file);
     for (const Error& failure : inventory.linked.failures)
@@ -62,8 +62,8 @@ void add_loose_files(GameContent& content, Inventory& inventory, Effort& effort)
         effort.report();
         const Holds holds = linked.contains(file) ? Holds::Other : what_file_holds(content.library(), file);
         try {
-            if (holds == Holds::Map && !is_rule_map(*content.library().get<Level>(file)))
-                inventory.loose.stages.push_back(content.stage(file));
+            if (holds == Holds::Map && !is_rule_map(*content.library().get<Map>(file)))
+                inventory.loose.game_maps.push_back(content.game_map(file));
             else if (holds == Holds::Script)
                 inventory.loose.scripts.push_back(content.script(file));
         } catch (const Error& error) {
@@ -80,8 +80,8 @@ std::vector<T> both(std::vector<T> first, const std::vector<T>& second) {
 
 } // namespace
 
-std::vector<StageRef> Inventory::all_stages() const {
-    return both(linked.stages, loose.stages);
+std::vector<GameMapRef> Inventory::all_game_maps() const {
+    return both(linked.game_maps, loose.game_maps);
 }
 
 std::vector<ScriptRef> Inventory::all_scripts() const {
@@ -90,8 +90,8 @@ std::vector<ScriptRef> Inventory::all_scripts() const {
 
 std::vector<Path> worlds_in_play(GameContent& content, const Reachable& played) {
     std::set<Path> homeless;
-    for (const StageRef& stage : played.stages)
-        homeless.insert(stage->level->file);
+    for (const GameMapRef& game_map : played.game_maps)
+        homeless.insert(game_map->map->file);
     std::vector<Path> worlds;
     for (const Path& file : world_files(*content.game())) {
         const std::size_t before = homeless.size();

@@ -16,7 +16,7 @@ struct Inventory {
     std::vector<Error> unplayable;
     std::vector<Path> worlds;
 
-    std::vector<StageRef> all_stages() const;
+    std::vector<GameMapRef> all_game_maps() const;
     std::vector<ScriptRef> all_scripts() const;
 };
 

@@ -10,25 +10,26 @@ namespace bramble::checker {
 namespace {
 
 /// What is wrong with a step's name for something in a map; empty if nothing.
-std::string fault_in_name(const Stage& stage, const Step& step, const Field& field) {
+std::string fault_in_name(const GameMap& game_map, const Step& step, const Field& field) {
     const std::string& name = step.arguments[field.key].as_string();
     if (field.kind == FieldKind::Spawn)
-        return stage.spawn(name, {}) ? ""
-                                     : fmt::format("it leads to {}, which has an {}", stage.name,
-                                                   unknown_word("spawn", name, stage.spawn_names()));
+        return game_map.spawn(name, {}) ? ""
+                                        : fmt::format("it leads to {}, which has an {}", game_map.name,
+                                                      unknown_word("spawn", name, game_map.spawn_names()));
     if (name.empty() || name == hero_name)
         return "";
-    const auto [first, last] = stage.landmarks.equal_range(name);
+    const auto [first, last] = game_map.landmarks.equal_range(name);
     if (first == last)
-        return stage.unknown_landmark(name);
+        return game_map.unknown_landmark(name);
     const std::optional<ActorUse> actor = declaration_of(step).actor;
     const bool must_walk = actor && actor->kind != ActorUse::Pose;
     const auto can_act = [&](const auto& entry) {
-        return entry.second.thing != FixedBox::no_thing && (!must_walk || stage.things[entry.second.thing].is_actor());
+        return entry.second.entity != FixedBox::no_entity &&
+               (!must_walk || game_map.entities[entry.second.entity].is_actor());
     };
     if (!actor || field.key != "actor" || std::any_of(first, last, can_act))
         return "";
-    return fmt::format("\"{}\" in {} {}", name, stage.name,
+    return fmt::format("\"{}\" in {} {}", name, game_map.name,
                        must_walk ? "is no npc, so it cannot walk or turn"
                                  : "is not one of Bramble's objects: give it a type");
 }
@@ -46,7 +47,7 @@ void check_name_uses(const Plot& plot, Findings& findings) {
                 continue;
             std::string fault;
             for (const int map : file.empty() ? use.maps : std::vector{plot.map_of(file)})
-                if (fault = fault_in_name(*plot.stages[map], *use.step, field); fault.empty())
+                if (fault = fault_in_name(*plot.game_maps[map], *use.step, field); fault.empty())
                     break;
             if (fault.empty())
                 found_somewhere.emplace(use.step, &field);
@@ -66,9 +67,9 @@ public:
     FlagChecker(const Inventory& inventory, Findings& findings) : game_(*inventory.game), findings_(findings) {
         for (const ScriptRef& script : inventory.all_scripts())
             note_writes(script);
-        for (const StageRef& stage : inventory.all_stages())
-            for (const Thing& thing : stage->things)
-                for (const ScriptRef& hook : thing.hooks)
+        for (const GameMapRef& game_map : inventory.all_game_maps())
+            for (const Entity& entity : game_map->entities)
+                for (const ScriptRef& hook : entity.hooks)
                     note_writes(hook);
         set_.assign(names_.begin(), names_.end());
     }
@@ -139,13 +140,13 @@ void check_flags(const Inventory& inventory, Findings& findings) {
     flags.check(game.credits, {.file = game.file, .place = "credits"});
     for (const Item& item : game.items)
         flags.check(item.description, {.file = game.file, .place = "items, " + item.id});
-    for (const StageRef& stage : inventory.all_stages()) {
-        for (const Thing& thing : stage->things) {
-            const LevelObject& object = stage->object_of(thing);
+    for (const GameMapRef& game_map : inventory.all_game_maps()) {
+        for (const Entity& entity : game_map->entities) {
+            const MapObject& object = game_map->object_of(entity);
             if (object.properties.empty())
                 continue;
-            const Finding where = finding_at({}, *stage->level, object, "");
-            flags.check(thing.when, where);
+            const Finding where = finding_at({}, *game_map->map, object, "");
+            flags.check(entity.when, where);
             for (const std::string_view key : {"dialogue", "locked_dialogue"})
                 flags.check(property(object.properties, key).as_string(), where);
         }
@@ -183,12 +184,13 @@ void check_loops(const Plot& plot, Findings& findings) {
 void check_names(const Inventory& inventory, const Plot& plot, Findings& findings) {
     const Game& game = *inventory.game;
     if (const int map = plot.map_of(game.start_map); map != none && !game.start_spawn.empty())
-        if (const Stage& stage = *plot.stages[map]; !stage.spawn(game.start_spawn, {}))
-            findings.add({.kind = FindingKind::DeadWarp,
-                          .file = game.file,
-                          .place = "start",
-                          .message = fmt::format(
-                              "{} (in {})", unknown_word("spawn", game.start_spawn, stage.spawn_names()), stage.name)});
+        if (const GameMap& game_map = *plot.game_maps[map]; !game_map.spawn(game.start_spawn, {}))
+            findings.add(
+                {.kind = FindingKind::DeadWarp,
+                 .file = game.file,
+                 .place = "start",
+                 .message = fmt::format("{} (in {})", unknown_word("spawn", game.start_spawn, game_map.spawn_names()),
+                                        game_map.name)});
     check_name_uses(plot, findings);
     check_ambiguity(inventory, plot, findings);
     check_flags(inventory, findings);

@@ -14,7 +14,7 @@ std::string_view slip_for(std::string_view word, const std::vector<std::string_v
     return edit_distance(word, nearest) <= allowed ? nearest : std::string_view();
 }
 
-void check_spelling(const ObjectTypes& types, const Level& level, const LevelObject& object, Findings& findings) {
+void check_spelling(const ObjectTypes& types, const Map& map, const MapObject& object, Findings& findings) {
     if (const ObjectType* const type = find_object_type(types, object.type)) {
         for (const Property& given : object.properties) {
             if (find_field(type->fields, given.name))
@@ -22,7 +22,7 @@ void check_spelling(const ObjectTypes& types, const Level& level, const LevelObj
             const std::string_view meant = slip_for(given.name, keys_of(type->fields));
             if (!meant.empty() && property(object.properties, meant).is_null())
                 findings.add(finding_at(
-                    FindingKind::Misspelt, level, object,
+                    FindingKind::Misspelt, map, object,
                     fmt::format("the game ignores the property \"{}\"; did you mean \"{}\"?", given.name, meant)));
         }
     } else if (!object.type.empty()) {
@@ -31,31 +31,31 @@ void check_spelling(const ObjectTypes& types, const Level& level, const LevelObj
             names.push_back(known.name);
         if (const std::string_view meant = slip_for(trimmed(object.type), names); !meant.empty())
             findings.add(
-                finding_at(FindingKind::Misspelt, level, object,
+                finding_at(FindingKind::Misspelt, map, object,
                            fmt::format("the game ignores the type \"{}\"; did you mean \"{}\"?", object.type, meant)));
     }
 }
 
 /// Feet that only brush a wall are put down beside it, so what counts is their centre.
-void check_spawns(const Stage& stage, bool lone, Findings& findings) {
+void check_spawns(const GameMap& game_map, bool lone, Findings& findings) {
     // What the story takes away, such as a door, is no wall.
-    std::vector<ThingState> states(stage.things.size());
-    std::ranges::transform(stage.things, states.begin(),
-                           [](const Thing& thing) { return ThingState{.blocks = thing.always_blocks()}; });
-    for (const Thing& thing : stage.things) {
-        if (!thing.is_spawn())
+    std::vector<EntityState> states(game_map.entities.size());
+    std::ranges::transform(game_map.entities, states.begin(),
+                           [](const Entity& entity) { return EntityState{.blocks = entity.always_blocks()}; });
+    for (const Entity& entity : game_map.entities) {
+        if (!entity.is_spawn())
             continue;
         // A point on a wall's very edge is outside it. Any other shape stands on its lower edge, so only above counts.
-        const bool is_point = stage.object_of(thing).bounds.empty();
+        const bool is_point = game_map.object_of(entity).bounds.empty();
         bool is_buried = true;
-        for_each_cell(IRect::at(thing.look.position - 1, {2, is_point ? 2 : 1}), [&](IVec2 point) {
+        for_each_cell(IRect::at(entity.look.position - 1, {2, is_point ? 2 : 1}), [&](IVec2 point) {
             bool is_blocked = false;
-            stage.for_each_obstacle(IRect::at(point, {1, 1}), states, [&](const FixedBox&) { is_blocked = true; });
+            game_map.for_each_obstacle(IRect::at(point, {1, 1}), states, [&](const FixedBox&) { is_blocked = true; });
             is_buried = is_buried && is_blocked;
         });
         // Other games' spawns are areas for monsters.
         if (is_buried && (is_point || !lone))
-            findings.add(finding_at(FindingKind::SpawnInWall, *stage.level, stage.object_of(thing),
+            findings.add(finding_at(FindingKind::SpawnInWall, *game_map.map, game_map.object_of(entity),
                                     "it is inside something that blocks, so the hero would be put down elsewhere"));
     }
 }
@@ -63,16 +63,16 @@ void check_spawns(const Stage& stage, bool lone, Findings& findings) {
 } // namespace
 
 void check_objects(const Inventory& inventory, Findings& findings, Effort& effort) {
-    for (const StageRef& stage : inventory.all_stages()) {
+    for (const GameMapRef& game_map : inventory.all_game_maps()) {
         effort.report();
-        const ObjectTypes& types = stage->registry->object_types;
-        check_spawns(*stage, inventory.game->lone, findings);
-        for (const Layer& layer : stage->level->layers)
-            for (const LevelObject& object : layer.objects)
+        const ObjectTypes& types = game_map->registry->object_types;
+        check_spawns(*game_map, inventory.game->lone, findings);
+        for (const Layer& layer : game_map->map->layers)
+            for (const MapObject& object : layer.objects)
                 // In a lone map, `WARP` is another game's word and no slip.
                 if (!inventory.game->lone || find_object_type(types, object.type) ||
                     !find_object_type(types, lower_case(object.type)))
-                    check_spelling(types, *stage->level, object, findings);
+                    check_spelling(types, *game_map->map, object, findings);
     }
 }
 

@@ -1,14 +1,14 @@
 #include "engine/check/files/tilesets.hpp"
 
-#include "engine/content/width_change.hpp"
+#include "engine/content/tilesets/width_change.hpp"
 
 namespace bramble::checker {
 namespace {
 
 /// A map that cannot be played may still be drawn.
-LevelRef level_behind(Library& library, const Error& failure) {
+MapRef map_behind(Library& library, const Error& failure) {
     try {
-        return library.get<Level>(failure.file());
+        return library.get<Map>(failure.file());
     } catch (const Error&) {
         return nullptr;
     }
@@ -17,15 +17,15 @@ LevelRef level_behind(Library& library, const Error& failure) {
 } // namespace
 
 void check_tilesets(Library& library, const Inventory& inventory, Findings& findings) {
-    std::vector<LevelRef> levels;
-    for (const StageRef& stage : inventory.all_stages())
-        levels.push_back(stage->level);
+    std::vector<MapRef> maps;
+    for (const GameMapRef& game_map : inventory.all_game_maps())
+        maps.push_back(game_map->map);
     for (const auto* const failures : {&inventory.linked.failures, &inventory.unplayable})
         for (const Error& failure : *failures)
-            if (LevelRef level = level_behind(library, failure))
-                levels.push_back(std::move(level));
-    for (const LevelRef& level : levels)
-        for (const Tileset* const tileset : tilesets_in_use(*level))
+            if (MapRef map = map_behind(library, failure))
+                maps.push_back(std::move(map));
+    for (const MapRef& map : maps)
+        for (const Tileset* const tileset : tilesets_in_use(*map))
             if (tileset->width_change)
                 findings.add(finding_from(FindingKind::TilesetWidth, width_warning(*tileset)), true);
 }

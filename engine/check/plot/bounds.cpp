@@ -43,7 +43,7 @@ bool is_covered(const Plot& plot, int index) {
 bool runs_once(const Plot& plot, int index) {
     const Effect& effect = plot.effects[index];
     return !plot.hooks[effect.hook].loops && any_guard_of(plot, effect, [&](const Guard& guard) {
-        return std::ranges::any_of(guard.tests, [&](const Test& test) {
+        return std::ranges::any_of(guard.tests, [&](const TermTest& test) {
             return std::ranges::any_of(plot.writers_in(test.variable, guard.effects), [&](int other) {
                 const Effect& latch = plot.effects[other];
                 return latch.kind == Effect::Set && plot.comes_with(other, index) &&
@@ -106,13 +106,13 @@ void derive_bounds(Plot& plot) {
     // Leaving a map sends its NPCs home.
     for (Variable& variable : plot.variables)
         if (variable.kind == Variable::Post)
-            variable.set_to.least = Prop::adrift;
+            variable.set_to.least = PlotEntity::adrift;
     for (int i = 0; i < effect_count; ++i)
         plot.effects[i].once = plot.effects[i].kind == Effect::Add && runs_once(plot, i);
 
     std::vector<Range> tested(plot.variables.size(), {0, 0});
-    const auto note = [&](const std::vector<Test>& tests) {
-        for (const Test& test : tests) {
+    const auto note = [&](const std::vector<TermTest>& tests) {
+        for (const TermTest& test : tests) {
             // Such a test only stands for reading it.
             if (test.term.value == Range{}.least)
                 continue;
@@ -122,8 +122,8 @@ void derive_bounds(Plot& plot) {
     };
     for (const Guard& guard : plot.guards)
         note(guard.tests);
-    for (const Prop& prop : plot.props)
-        note(prop.when);
+    for (const PlotEntity& entity : plot.entities)
+        note(entity.when);
     for (int i = 0; i < count_of(tested); ++i)
         set_limits(plot, i, plot.variables[i], tested[i]);
 }

@@ -65,7 +65,7 @@ private:
         if (fork.is_choice)
             focus_.choices.insert(fork.step);
         for (const int guard : fork.guards)
-            for (const Test& test : plot_.guards[guard].tests)
+            for (const TermTest& test : plot_.guards[guard].tests)
                 want_variable(test.variable);
     }
 
@@ -76,9 +76,9 @@ private:
 
 } // namespace
 
-Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_place,
+Focus focus_on(const Plot& plot, Query query, const std::vector<int>& of_place,
                const std::vector<int>& trigger_cycles) {
-    Focus focus{question, std::vector<bool>(plot.variables.size()), std::vector<bool>(plot.effects.size()),
+    Focus focus{query, std::vector<bool>(plot.variables.size()), std::vector<bool>(plot.effects.size()),
                 std::vector<bool>(plot.forks.size()), std::vector<bool>(plot.hooks.size())};
     FocusFinder finder(plot, focus);
     for (const int variable : of_place)
@@ -86,7 +86,7 @@ Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_p
     for (int i = 0; i < count_of(plot.effects); ++i) {
         const Effect::Kind kind = plot.effects[i].kind;
         if (kind == Effect::Warp || kind == Effect::Lead || kind == Effect::End ||
-            (kind == Effect::Meet && question == Question::Reach))
+            (kind == Effect::Meet && query == Query::Reach))
             finder.want_effect(i);
     }
     finder.want_traps(trigger_cycles);
@@ -94,10 +94,10 @@ Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_p
     return focus;
 }
 
-void add_variables_of(const Prop& prop, std::vector<int>& variables) {
-    for (const Test& test : prop.when)
+void add_variables_of(const PlotEntity& entity, std::vector<int>& variables) {
+    for (const TermTest& test : entity.when)
         variables.push_back(test.variable);
-    for (const int variable : {prop.done, prop.post})
+    for (const int variable : {entity.done, entity.post})
         if (variable != none)
             variables.push_back(variable);
 }

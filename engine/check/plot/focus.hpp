@@ -5,11 +5,11 @@
 namespace bramble::checker {
 
 /// What a search wants to know.
-enum class Question { Ending, Reach };
+enum class Query { Ending, Reach };
 
 /// The part of a plot that can change the answer to a question. The rest is left out of the search's states.
 struct Focus {
-    Question question = Question::Ending;
+    Query query = Query::Ending;
     std::vector<bool> variables;
     std::vector<bool> effects;
     std::vector<bool> forks;
@@ -22,10 +22,10 @@ struct Focus {
 
 /// `of_place` are the variables that decide where the hero can go, and `trigger_cycles` the hooks that may set each
 /// other off without end.
-Focus focus_on(const Plot& plot, Question question, const std::vector<int>& of_place,
+Focus focus_on(const Plot& plot, Query query, const std::vector<int>& of_place,
                const std::vector<int>& trigger_cycles = {});
 
-/// Adds those that decide whether and where a prop is.
-void add_variables_of(const Prop& prop, std::vector<int>& variables);
+/// Adds those that decide whether and where an entity is.
+void add_variables_of(const PlotEntity& entity, std::vector<int>& variables);
 
 } // namespace bramble::checker

@@ -21,12 +21,12 @@ void Variable::put(Story& story, int value) const {
         story.done.insert(name);
 }
 
-bool Test::may_hold(Range range) const {
+bool TermTest::may_hold(Range range) const {
     return term.accepts(range.least) || term.accepts(range.most) ||
            term.accepts(std::clamp(term.value, range.least, range.most));
 }
 
-bool Test::may_fail(Range range) const {
+bool TermTest::may_fail(Range range) const {
     return !term.accepts(range.least) || !term.accepts(range.most) ||
            !term.accepts(std::clamp(term.value, range.least, range.most));
 }
@@ -36,11 +36,11 @@ int Plot::map_of(const Path& file) const {
     return found == map_by_file.end() ? none : found->second;
 }
 
-std::vector<int> Plot::props_named(int map, std::string_view name) const {
+std::vector<int> Plot::entities_named(int map, std::string_view name) const {
     std::vector<int> named;
-    for (auto [entry, last] = stages[map]->landmarks.equal_range(name); entry != last; ++entry)
-        if (entry->second.thing != FixedBox::no_thing)
-            named.push_back(first_prop[map] + entry->second.thing);
+    for (auto [entry, last] = game_maps[map]->landmarks.equal_range(name); entry != last; ++entry)
+        if (entry->second.entity != FixedBox::no_entity)
+            named.push_back(first_entity[map] + entry->second.entity);
     return named;
 }
 

@@ -34,7 +34,7 @@ struct Span {
 
 /// A number that the story remembers.
 struct Variable {
-    /// `Done` is 1 once a thing is taken or opened. `Post` is where steps have walked a still NPC.
+    /// `Done` is 1 once an entity is taken or opened. `Post` is where steps have walked a still NPC.
     enum Kind { Flag, Item, Done, Post };
 
     Kind kind = Flag;
@@ -65,7 +65,7 @@ struct Variable {
     void put(Story& story, int value) const;
 };
 
-struct Test {
+struct TermTest {
     int variable = none;
     Term term;
 
@@ -73,7 +73,7 @@ struct Test {
     bool may_fail(Range range) const;
 };
 
-/// A step with branches, or a thing's being there.
+/// A step with branches, or an entity's being there.
 struct Fork {
     const Step* step = nullptr;
     Span effects;
@@ -92,7 +92,7 @@ struct Guard {
     int hook = none;
     int outer = none;
     int fork = none;
-    std::vector<Test> tests;
+    std::vector<TermTest> tests;
     /// It runs unless all the tests hold.
     bool negated = false;
     Span effects;
@@ -101,7 +101,7 @@ struct Guard {
     /// `range_of` gives the values that a variable may have.
     template <class RangeOf>
     bool may_pass(const RangeOf& range_of) const {
-        for (const Test& test : tests)
+        for (const TermTest& test : tests)
             if (negated ? test.may_fail(range_of(test.variable)) : !test.may_hold(range_of(test.variable)))
                 return negated;
         return !negated;
@@ -110,7 +110,7 @@ struct Guard {
 
 struct Effect {
     /// `Lead` walks the hero somewhere. `Loop` calls a script that is running already. `Meet` is no step: it stands
-    /// for coming to a thing that the author will want to hear of if nobody can.
+    /// for coming to an entity that the author will want to hear of if nobody can.
     enum Kind { Set, Add, Warp, Lead, Loop, End, Meet };
 
     Kind kind = Set;
@@ -135,13 +135,13 @@ struct Effect {
     bool writes() const { return kind == Set || kind == Add; }
 };
 
-/// All that one thing's script can do, with the scripts that it calls and the maps' that it warps to.
+/// All that one entity's script can do, with the scripts that it calls and the maps' that it warps to.
 struct Hook {
     enum Cause { Confirm, Enter, Arrival, Meeting };
 
     Cause cause = Confirm;
     int map = none;
-    int prop = none;
+    int entity = none;
     ScriptRef script;
     Span effects;
     /// Those that it tests or changes.
@@ -151,14 +151,14 @@ struct Hook {
     bool may_trap = false;
 };
 
-/// A thing of any map.
-struct Prop {
+/// An entity of any map.
+struct PlotEntity {
     /// The value of `post` for an NPC whose place cannot be foreseen.
     static constexpr int adrift = -1;
 
     int map = none;
-    const Thing* thing = nullptr;
-    std::vector<Test> when;
+    const Entity* entity = nullptr;
+    std::vector<TermTest> when;
     // Variables.
     int done = none;
     int post = none;
@@ -169,8 +169,8 @@ struct Prop {
     int enter = none;
     int meeting = none;
 
-    bool roams() const { return thing->actor.ground != ActorPlan::Still; }
-    bool stops_blocking_when_done() const { return done != none && thing->type->when_done != WhenDone::Stays; }
+    bool roams() const { return entity->actor.ground != ActorPlan::Still; }
+    bool stops_blocking_when_done() const { return done != none && entity->type->when_done != WhenDone::Stays; }
 };
 
 /// A step that names an object or a spawn, and the maps that the name may be looked for in.
@@ -184,15 +184,15 @@ struct NameUse {
 };
 
 struct Plot {
-    std::vector<StageRef> stages;
+    std::vector<GameMapRef> game_maps;
     std::map<Path, int> map_by_file;
-    // One for each stage.
-    std::vector<int> first_prop;
+    // One for each game map.
+    std::vector<int> first_entity;
     std::vector<int> arrivals;
     /// The `Post` variables of its NPCs.
     std::vector<std::vector<int>> posts;
 
-    std::vector<Prop> props;
+    std::vector<PlotEntity> entities;
     std::vector<Variable> variables;
     std::vector<Hook> hooks;
     std::vector<Fork> forks;
@@ -205,14 +205,16 @@ struct Plot {
     bool whole = true;
     /// If so, the hook at which it became too much.
     int too_deep = none;
-    /// The first thing that play may run and that no declaration accounts for.
+    /// The first step that play may run and that no declaration accounts for.
     std::optional<Error> opaque;
 
-    /// `none` if it is not among the stages.
+    /// `none` if it is not among the game maps.
     int map_of(const Path& file) const;
-    const LevelObject& object_of(const Prop& prop) const { return stages[prop.map]->object_of(*prop.thing); }
-    /// The props of a map that are named so.
-    std::vector<int> props_named(int map, std::string_view name) const;
+    const MapObject& object_of(const PlotEntity& entity) const {
+        return game_maps[entity.map]->object_of(*entity.entity);
+    }
+    /// The entities of a map that are named so.
+    std::vector<int> entities_named(int map, std::string_view name) const;
 
     /// Whether `guard` and all round it may pass.
     template <class RangeOf>
@@ -232,7 +234,7 @@ struct Plot {
     std::span<const int> writers_in(int variable, Span span) const;
 };
 
-Plot read_plot(GameContent& content, std::vector<StageRef> stages);
+Plot read_plot(GameContent& content, std::vector<GameMapRef> game_maps);
 
 /// Works out `Effect::once`, `Effect::overdraws` and how each variable can change.
 void derive_bounds(Plot& plot);

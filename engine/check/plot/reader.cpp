@@ -35,23 +35,23 @@ public:
     PlotReader(GameContent& content, Plot& plot) : content_(content), plot_(plot) {}
 
     void read() {
-        plot_.posts.resize(plot_.stages.size());
-        for (int map = 0; map < count_of(plot_.stages); ++map) {
-            plot_.map_by_file[plot_.stages[map]->level->file] = map;
-            plot_.first_prop.push_back(count_of(plot_.props));
-            for (const Thing& thing : plot_.stages[map]->things)
-                add_prop(map, thing);
+        plot_.posts.resize(plot_.game_maps.size());
+        for (int map = 0; map < count_of(plot_.game_maps); ++map) {
+            plot_.map_by_file[plot_.game_maps[map]->map->file] = map;
+            plot_.first_entity.push_back(count_of(plot_.entities));
+            for (const Entity& entity : plot_.game_maps[map]->entities)
+                add_entity(map, entity);
         }
-        for (int map = 0; map < count_of(plot_.stages); ++map)
-            plot_.arrivals.push_back(add_hook({Hook::Arrival, map, none, plot_.stages[map]->on_arrival}));
-        for (int i = 0; i < count_of(plot_.props); ++i) {
-            Prop& prop = plot_.props[i];
-            prop.confirm = add_hook({Hook::Confirm, prop.map, i, prop.thing->on(Cause::Confirm)});
-            prop.enter = add_hook({Hook::Enter, prop.map, i, prop.thing->on(Cause::Enter)});
-            prop.meeting = add_meeting(i);
+        for (int map = 0; map < count_of(plot_.game_maps); ++map)
+            plot_.arrivals.push_back(add_hook({Hook::Arrival, map, none, plot_.game_maps[map]->on_arrival}));
+        for (int i = 0; i < count_of(plot_.entities); ++i) {
+            PlotEntity& plot_entity = plot_.entities[i];
+            plot_entity.confirm = add_hook({Hook::Confirm, plot_entity.map, i, plot_entity.entity->on(Cause::Confirm)});
+            plot_entity.enter = add_hook({Hook::Enter, plot_entity.map, i, plot_entity.entity->on(Cause::Enter)});
+            plot_entity.meeting = add_meeting(i);
             // The search knows no moves that set these off.
             for (const Cause cause : {Cause::Touch, Cause::Hit})
-                if (const ScriptRef& hook = prop.thing->on(cause))
+                if (const ScriptRef& hook = plot_entity.entity->on(cause))
                     note_opaque(*hook, hook->steps.front(),
                                 "runs on a touch or a hit, which the checker cannot follow");
         }
@@ -65,8 +65,8 @@ private:
         return entry->second;
     }
 
-    std::vector<Test> tests_of(const Condition& condition) {
-        std::vector<Test> tests;
+    std::vector<TermTest> tests_of(const Condition& condition) {
+        std::vector<TermTest> tests;
         tests.reserve(condition.terms.size());
         for (const Term& term : condition.terms)
             tests.push_back({variable(term.item ? Variable::Item : Variable::Flag, term.name), term});
@@ -76,48 +76,48 @@ private:
     /// `none` for a script that runs for no object that can be done.
     int variable(const Counter& counter) {
         if (counter.kind == Counter::Done)
-            return subject_ == none ? none : plot_.props[subject_].done;
+            return subject_ == none ? none : plot_.entities[subject_].done;
         return variable(counter.kind == Counter::Item ? Variable::Item : Variable::Flag, counter.name);
     }
 
-    void add_prop(int map, const Thing& thing) {
-        Prop prop{map, &thing, tests_of(thing.when)};
-        if (std::ranges::any_of(thing.hooks, finishes))
-            prop.done = variable(Variable::Done, thing.key);
-        if (thing.is_actor())
-            prop.posts = {thing.look.position};
-        plot_.props.push_back(std::move(prop));
+    void add_entity(int map, const Entity& entity) {
+        PlotEntity plot_entity{map, &entity, tests_of(entity.when)};
+        if (std::ranges::any_of(entity.hooks, finishes))
+            plot_entity.done = variable(Variable::Done, entity.key);
+        if (entity.is_actor())
+            plot_entity.posts = {entity.look.position};
+        plot_.entities.push_back(std::move(plot_entity));
     }
 
     int add_hook(const Hook& hook) {
         if (!hook.script)
             return none;
-        std::vector<Test> present;
-        if (hook.prop != none) {
-            const Prop& prop = plot_.props[hook.prop];
-            present = prop.when;
-            if (prop.done != none)
-                present.push_back({prop.done, {.comparison = Comparison::Equal}});
+        std::vector<TermTest> present;
+        if (hook.entity != none) {
+            const PlotEntity& entity = plot_.entities[hook.entity];
+            present = entity.when;
+            if (entity.done != none)
+                present.push_back({entity.done, {.comparison = Comparison::Equal}});
         }
         return read_hook(hook, std::move(present), [&] { read_script(*hook.script); });
     }
 
     int add_meeting(int index) {
-        const Prop& prop = plot_.props[index];
-        const Thing& thing = *prop.thing;
-        if (!thing.is_actor() && !thing.on(Cause::Enter) && !thing.type->must_be_opened)
+        const PlotEntity& plot_entity = plot_.entities[index];
+        const Entity& entity = *plot_entity.entity;
+        if (!entity.is_actor() && !entity.on(Cause::Enter) && !entity.type->must_be_opened)
             return none;
-        std::vector<Test> tests = prop.when;
+        std::vector<TermTest> tests = plot_entity.when;
         // To come to a lock is not to open it.
-        if (const ScriptRef& opening = thing.on(Cause::Confirm); opening && thing.type->must_be_opened)
+        if (const ScriptRef& opening = entity.on(Cause::Confirm); opening && entity.type->must_be_opened)
             std::ranges::copy(tests_of(declaration_of(opening->steps.front()).condition), std::back_inserter(tests));
-        return read_hook({Hook::Meeting, prop.map, index}, std::move(tests), [&] { add({Effect::Meet}); });
+        return read_hook({Hook::Meeting, plot_entity.map, index}, std::move(tests), [&] { add({Effect::Meet}); });
     }
 
-    int read_hook(const Hook& hook, std::vector<Test> tests, FunctionRef<void()> body) {
+    int read_hook(const Hook& hook, std::vector<TermTest> tests, FunctionRef<void()> body) {
         plot_.hooks.push_back(hook);
         maps_ = {hook.map};
-        subject_ = hook.prop;
+        subject_ = hook.entity;
         const int fork = open_fork(nullptr);
         read_branch(fork, std::move(tests), false, body);
         plot_.hooks.back().effects = plot_.forks[fork].effects;
@@ -133,9 +133,9 @@ private:
         return last_index(plot_.forks);
     }
 
-    void read_branch(int fork, std::vector<Test> tests, bool negated, FunctionRef<void()> body) {
+    void read_branch(int fork, std::vector<TermTest> tests, bool negated, FunctionRef<void()> body) {
         const int guard = count_of(plot_.guards);
-        for (const Test& test : tests) {
+        for (const TermTest& test : tests) {
             std::vector<int>& readers = plot_.variables[test.variable].readers;
             if (readers.empty() || readers.back() != guard)
                 readers.push_back(guard);
@@ -244,11 +244,11 @@ private:
     /// To all that reasons about ranges, it may set the variable to either extreme. The search learns the real value by
     /// running the step, and so needs what that reads to the last digit.
     void read_computed(int written, const std::vector<Counter>& reads) {
-        std::vector<Test> always;
+        std::vector<TermTest> always;
         for (const Counter& counter : reads)
             if (const int read = variable(counter); read != none)
                 always.push_back({read, {.comparison = Comparison::AtLeast, .value = Range{}.least}});
-        for (const Test& test : always)
+        for (const TermTest& test : always)
             plot_.variables[test.variable].is_exact = true;
         plot_.variables[written].is_exact = true;
         read_branch(open_fork(nullptr), std::move(always), false, [&] {
@@ -307,10 +307,10 @@ private:
             return;
         add({.kind = Effect::Warp, .map = there});
         const std::vector<int> from = std::exchange(maps_, {there});
-        if (!plot_.stages[there]->on_arrival || from == maps_)
+        if (!plot_.game_maps[there]->on_arrival || from == maps_)
             return;
         const int subject = std::exchange(subject_, none);
-        read_perhaps(!has(from, there), [&] { read_script(*plot_.stages[there]->on_arrival); });
+        read_perhaps(!has(from, there), [&] { read_script(*plot_.game_maps[there]->on_arrival); });
         subject_ = subject;
         if (has(from, there) && !has(maps_, there))
             maps_.insert(std::ranges::lower_bound(maps_, there), there);
@@ -318,31 +318,31 @@ private:
 
     void read_move(const ActorUse& walk) {
         const std::string& name = walk.actor;
-        const bool own = name.empty() && subject_ != none && plot_.props[subject_].thing->is_actor();
+        const bool own = name.empty() && subject_ != none && plot_.entities[subject_].entity->is_actor();
         if (own)
             add_posts(subject_, walk.to);
         // A script that has warped away has left its own NPC behind.
-        if (name == hero_name || (name.empty() && (!own || maps_ != std::vector{plot_.props[subject_].map})))
+        if (name == hero_name || (name.empty() && (!own || maps_ != std::vector{plot_.entities[subject_].map})))
             add({Effect::Lead});
         for (const int map : maps_)
-            for (const int prop : plot_.props_named(map, name == hero_name ? "" : name))
-                add_posts(prop, walk.to);
+            for (const int entity : plot_.entities_named(map, name == hero_name ? "" : name))
+                add_posts(entity, walk.to);
     }
 
     void add_posts(int index, const std::string& goal) {
-        Prop& prop = plot_.props[index];
-        if (!prop.thing->is_actor())
+        PlotEntity& entity = plot_.entities[index];
+        if (!entity.entity->is_actor())
             return;
-        const Stage& stage = *plot_.stages[prop.map];
-        for (auto [entry, last] = stage.landmarks.equal_range(goal); entry != last; ++entry)
-            if (!has(prop.posts, entry->second.position))
-                prop.posts.push_back(entry->second.position);
-        if (prop.roams())
+        const GameMap& game_map = *plot_.game_maps[entity.map];
+        for (auto [entry, last] = game_map.landmarks.equal_range(goal); entry != last; ++entry)
+            if (!has(entity.posts, entry->second.position))
+                entity.posts.push_back(entry->second.position);
+        if (entity.roams())
             return;
         // No condition can name it, as it has a colon.
-        if (prop.post == none)
-            prop.post = plot_.posts[prop.map].emplace_back(variable(Variable::Post, prop.thing->key + ":post"));
-        read_perhaps(false, [&] { add({Effect::Set, prop.post, last_index(prop.posts)}); });
+        if (entity.post == none)
+            entity.post = plot_.posts[entity.map].emplace_back(variable(Variable::Post, entity.entity->key + ":post"));
+        read_perhaps(false, [&] { add({Effect::Set, entity.post, last_index(entity.posts)}); });
     }
 
     void note_names(const Step& step) {
@@ -371,8 +371,8 @@ private:
 
 } // namespace
 
-Plot read_plot(GameContent& content, std::vector<StageRef> stages) {
-    Plot plot{std::move(stages)};
+Plot read_plot(GameContent& content, std::vector<GameMapRef> game_maps) {
+    Plot plot{std::move(game_maps)};
     PlotReader(content, plot).read();
     if (plot.whole) {
         derive_bounds(plot);

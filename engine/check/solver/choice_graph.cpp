@@ -7,7 +7,8 @@ bool ChoiceGraph::State::operator<(const State& other) const {
            std::tie(other.step, other.writes, other.area, other.entered, other.standing_in);
 }
 
-int ChoiceGraph::add(int from, State state, std::vector<const Step*> steps_ahead, const std::vector<Answer>& answers) {
+int ChoiceGraph::add(int from, State state, std::vector<const Step*> steps_ahead,
+                     const std::vector<ChosenOption>& answers) {
     auto& [key, alike] = *nodes_by_state_.try_emplace(std::move(state)).first;
     if (const auto same =
             std::ranges::find_if(alike, [&](int node) { return nodes_[node].steps_ahead == steps_ahead; });

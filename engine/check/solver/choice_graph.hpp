@@ -25,7 +25,7 @@ public:
 
     /// Notes that an answer at the node `from`, or the move itself if that is `none`, leads to a choice. Gives its
     /// node if it is new, and otherwise `none`.
-    int add(int from, State state, std::vector<const Step*> steps_ahead, const std::vector<Answer>& answers);
+    int add(int from, State state, std::vector<const Step*> steps_ahead, const std::vector<ChosenOption>& answers);
     /// Notes that an answer at `node` may let the hero go.
     void add_exit(int node);
 
@@ -39,7 +39,7 @@ private:
     struct Node {
         const State* state = nullptr;
         std::vector<const Step*> steps_ahead;
-        std::vector<Answer> answers;
+        std::vector<ChosenOption> answers;
         int parent = none;
         int recursion = 0;
     };

@@ -24,12 +24,12 @@ std::string describe_budget(const Model& model) {
     std::ranges::stable_sort(tried, std::greater(), &std::pair<int, int>::second);
     std::vector<std::string> names;
     for (const auto& [move, times] : tried)
-        if (const int prop = prop_of(model, {move, {.eventful = true}}); prop != none)
-            names.push_back(name_of_prop(model.plot, prop));
+        if (const int entity = entity_of(model, {move, {.eventful = true}}); entity != none)
+            names.push_back(name_of_entity(model.plot, entity));
     if (names.empty())
         return fmt::format(
             "the search used up its budget on the {} objects of the game's {} map{} (--budget raises it)",
-            model.plot.props.size(), model.plot.stages.size(), model.plot.stages.size() == 1 ? "" : "s");
+            model.plot.entities.size(), model.plot.game_maps.size(), model.plot.game_maps.size() == 1 ? "" : "s");
     return fmt::format("the search used up its budget (--budget raises it) on the orders in which a player can use {}",
                        list_of(names));
 }
@@ -68,9 +68,9 @@ std::string describe(const Model& model, const Cutoff& cutoff) {
     case Cutoff::Unplayable:
         return fmt::format("the checker failed to {} in the real game", describe_move(model, cutoff.move));
     case Cutoff::Npc: {
-        const auto npc = std::ranges::find(plot.props, cutoff.variable, &Prop::post);
+        const auto npc = std::ranges::find(plot.entities, cutoff.variable, &PlotEntity::post);
         return fmt::format("a move step may leave {} standing in the hero's way",
-                           name_of_prop(plot, static_cast<int>(npc - plot.props.begin())));
+                           name_of_entity(plot, static_cast<int>(npc - plot.entities.begin())));
     }
     default:
         return describe_budget(model);

@@ -1,6 +1,6 @@
 #include "engine/check/solver/explain.hpp"
 
-#include "engine/story/objects/thing_reader.hpp"
+#include "engine/story/objects/entity_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -12,15 +12,15 @@ constexpr std::size_t most_causes = 8;
 
 bool sets_off(const Model& model, int area, int hook) {
     bool found =
-        model.plot.hooks[hook].cause == Hook::Arrival && model.atlas.areas[area].map == model.plot.hooks[hook].map;
+        model.plot.hooks[hook].cause == Hook::Arrival && model.graph.areas[area].map == model.plot.hooks[hook].map;
     for_each_hook_in(model, area, [&](int other) { found = found || other == hook; });
     return found;
 }
 
 std::vector<int> areas_of(const Model& model, int hook) {
     std::vector<int> areas;
-    for (const MapInView& seen : model.atlas.maps[model.plot.hooks[hook].map].view)
-        for (auto [area, end] = model.atlas.maps[seen.map].areas; area < end; ++area)
+    for (const MapInView& seen : model.graph.maps[model.plot.hooks[hook].map].view)
+        for (auto [area, end] = model.graph.maps[seen.map].areas; area < end; ++area)
             if (sets_off(model, area, hook))
                 areas.push_back(area);
     return areas;
@@ -28,10 +28,11 @@ std::vector<int> areas_of(const Model& model, int hook) {
 
 class Explainer {
 public:
-    Explainer(const Model& model, const Outlook& outlook) : model_(model), plot_(model.plot), outlook_(outlook) {}
+    Explainer(const Model& model, const Relaxation& relaxation)
+        : model_(model), plot_(model.plot), relaxation_(relaxation) {}
 
     bool is_in_reach(const std::vector<int>& areas) const {
-        return std::ranges::any_of(areas, [&](int area) -> bool { return outlook_.areas[area]; });
+        return std::ranges::any_of(areas, [&](int area) -> bool { return relaxation_.areas[area]; });
     }
 
     std::string hindrance(int effect) {
@@ -42,11 +43,11 @@ public:
         for (int guard = plot_.effects[effect].guard; guard != none; guard = plot_.guards[guard].outer)
             guards.insert(guards.begin(), guard);
         for (const int guard : guards)
-            if (!plot_.guards[guard].may_pass([&](int variable) { return outlook_.ranges[variable]; }))
+            if (!plot_.guards[guard].may_pass([&](int variable) { return relaxation_.ranges[variable]; }))
                 return lack(plot_.guards[guard].tests, plot_.guards[guard].negated);
         Condition all;
         for (const int guard : guards)
-            for (const Test& test : plot_.guards[guard].tests)
+            for (const TermTest& test : plot_.guards[guard].tests)
                 if (!plot_.guards[guard].negated && !test.term.name.empty())
                     all.terms.push_back(test.term);
         if (all.terms.empty())
@@ -60,28 +61,29 @@ public:
         const Barrier first = first_barrier_before(areas);
         if (first.effect != none)
             return fmt::format("lies beyond {}, which {}", name_of_source(plot_, first.effect), follow(first.effect));
-        if (first.prop == none)
+        if (first.entity == none)
             return "is walled off from wherever the hero can get to";
-        const Prop& prop = plot_.props[first.prop];
-        if (has(blamed_, first.prop))
-            return fmt::format("is behind the {} that needs it", prop.thing->type->name);
-        blamed_.push_back(first.prop);
-        const std::string behind = "is behind " + name_of_prop(plot_, first.prop);
+        const PlotEntity& entity = plot_.entities[first.entity];
+        if (has(blamed_, first.entity))
+            return fmt::format("is behind the {} that needs it", entity.entity->type->name);
+        blamed_.push_back(first.entity);
+        const std::string behind = "is behind " + name_of_entity(plot_, first.entity);
         if (!first.blocks)
             return behind + ", which cannot be passed without setting it off";
-        if (prop.post != none && outlook_.ranges[prop.post] != Range{0, 0})
+        if (entity.post != none && relaxation_.ranges[entity.post] != Range{0, 0})
             return behind + ", which has been walked there, and which no script walks away";
-        for (const int variable : {prop.stops_blocking_when_done() ? prop.done : none, prop.post})
+        for (const int variable : {entity.stops_blocking_when_done() ? entity.done : none, entity.post})
             if (variable != none)
-                return fmt::format("{}, which {}{}", behind, variable == prop.post ? "is moved by a script that " : "",
+                return fmt::format("{}, which {}{}", behind,
+                                   variable == entity.post ? "is moved by a script that " : "",
                                    follow(plot_.variables[variable].writers.front()));
-        return fmt::format("{}, which {}", behind, lack(prop.when, true, " to go away"));
+        return fmt::format("{}, which {}", behind, lack(entity.when, true, " to go away"));
     }
 
 private:
-    /// A thing that stands in the way, or a warp that is never taken.
+    /// An entity that stands in the way, or a warp that is never taken.
     struct Barrier {
-        int prop = none;
+        int entity = none;
         bool blocks = false;
         int effect = none;
     };
@@ -94,37 +96,37 @@ private:
     }
 
     Barrier barrier_between(int from, int to) const {
-        for (const Body body : model_.atlas.areas[to].blockers)
-            if (outlook_.is_blocked_by(model_, body))
-                return {body.prop, true};
+        for (const Placement placement : model_.graph.areas[to].blockers)
+            if (relaxation_.is_blocked_by(model_, placement))
+                return {placement.entity, true};
         for (const int area : {from, to})
-            if (!model_.atlas.areas[area].sensors.empty())
-                return {model_.atlas.areas[area].sensors.front()};
+            if (!model_.graph.areas[area].sensors.empty())
+                return {model_.graph.areas[area].sensors.front()};
         return {};
     }
 
     /// The first barrier on the shortest way to `goals` from what is in reach.
     Barrier first_barrier_before(const std::vector<int>& goals) const {
-        std::vector<Barrier> barriers(model_.atlas.areas.size());
+        std::vector<Barrier> barriers(model_.graph.areas.size());
         std::vector<int> seeds;
         for (int area = 0; area < count_of(barriers); ++area)
-            if (outlook_.areas[area])
+            if (relaxation_.areas[area])
                 seeds.push_back(area);
         IndexSet seen(barriers.size());
         const std::vector<int> found = flood(seeds, seen, [&](int from, const auto& add) {
             const auto go = [&](int to, Barrier here) {
                 if (!seen.contains(to))
-                    barriers[to] = outlook_.areas[from] ? here : barriers[from];
+                    barriers[to] = relaxation_.areas[from] ? here : barriers[from];
                 add(to);
             };
             for (const std::vector<int>* const ways :
-                 {&model_.atlas.areas[from].links, &model_.atlas.areas[from].seams})
+                 {&model_.graph.areas[from].links, &model_.graph.areas[from].seams})
                 for (const int to : *ways)
                     go(to, barrier_between(from, to));
             for_each_hook_in(model_, from, [&](int hook) {
                 for (auto [effect, end] = plot_.hooks[hook].effects; effect < end; ++effect)
                     if (plot_.effects[effect].kind == Effect::Warp)
-                        for (const int to : landings_of(plot_, model_.atlas, plot_.effects[effect]))
+                        for (const int to : landings_of(plot_, model_.graph, plot_.effects[effect]))
                             go(to, {.effect = effect});
             });
         });
@@ -133,14 +135,14 @@ private:
     }
 
     /// For tests of which one never holds or, if `must_fail`, none ever fails.
-    std::string lack(const std::vector<Test>& tests, bool must_fail, std::string_view purpose = "") {
+    std::string lack(const std::vector<TermTest>& tests, bool must_fail, std::string_view purpose = "") {
         const auto test = std::ranges::find_if(
-            tests, [&](const Test& one) { return must_fail || !one.may_hold(outlook_.ranges[one.variable]); });
+            tests, [&](const TermTest& one) { return must_fail || !one.may_hold(relaxation_.ranges[one.variable]); });
         if (test == tests.end())
             return "never goes away";
         if (plot_.variables[test->variable].kind == Variable::Done)
             return "has been used up";
-        Test needed = *test;
+        TermTest needed = *test;
         if (must_fail)
             needed.term = parse_condition("!" + spelt_out(needed.term)).terms.front();
         return fmt::format("needs {}{}; {}", format_condition({{needed.term}}), purpose, supply(needed));
@@ -152,9 +154,9 @@ private:
         return text.starts_with('!') ? text.substr(1) + "==0" : text;
     }
 
-    std::string supply(const Test& needed) {
+    std::string supply(const TermTest& needed) {
         const Variable& variable = plot_.variables[needed.variable];
-        const Range range = outlook_.ranges[needed.variable];
+        const Range range = relaxation_.ranges[needed.variable];
         const bool wants_more = needed.may_hold({range.most, Range{}.most});
         std::vector<int> sources;
         for (const int index : variable.writers) {
@@ -165,9 +167,9 @@ private:
         const bool is_item = variable.kind == Variable::Item;
         if (sources.empty())
             return is_item && wants_more ? "nothing gives " + variable.name : "no step can bring that about";
-        const auto unrun =
-            std::ranges::find_if(sources, [&](int effect) { return !outlook_.effects[effect] && !is_spent(effect); });
-        if (unrun == sources.end() && (sources.size() > 1 || outlook_.effects[sources.front()]))
+        const auto unrun = std::ranges::find_if(
+            sources, [&](int effect) { return !relaxation_.effects[effect] && !is_spent(effect); });
+        if (unrun == sources.end() && (sources.size() > 1 || relaxation_.effects[sources.front()]))
             return fmt::format("there is not enough of {} to be had", variable.name);
         const int source = unrun == sources.end() ? sources.front() : *unrun;
         return fmt::format("{}{} {} {}, which {}", sources.size() == 1 ? "" : "more of ", variable.name,
@@ -177,46 +179,48 @@ private:
     }
 
     bool is_spent(int effect) const {
-        const int prop = plot_.hooks[plot_.effects[effect].hook].prop;
-        return prop != none && plot_.props[prop].done != none && outlook_.ranges[plot_.props[prop].done].least > 0;
+        const int entity = plot_.hooks[plot_.effects[effect].hook].entity;
+        return entity != none && plot_.entities[entity].done != none &&
+               relaxation_.ranges[plot_.entities[entity].done].least > 0;
     }
 
     const Model& model_;
     const Plot& plot_;
-    const Outlook& outlook_;
+    const Relaxation& relaxation_;
     std::vector<int> followed_;
     std::vector<int> blamed_;
 };
 
-std::string describe(const Model& model, const Deed& deed) {
-    const Move& move = model.moves[deed.move];
-    const int prop = prop_of(model, deed);
+std::string describe(const Model& model, const Action& action) {
+    const Move& move = model.moves[action.move];
+    const int plot_entity = entity_of(model, action);
     std::string text;
-    if (prop != none) {
-        const Thing& thing = *model.plot.props[prop].thing;
+    if (plot_entity != none) {
+        const Entity& entity = *model.plot.entities[plot_entity].entity;
         const bool is_confirm = move.kind == Move::Confirm;
         const std::string_view verb = !is_confirm
-                                          ? (thing.type->when_done == WhenDone::Vanishes ? "pick up" : "walk into")
-                                      : thing.is_actor()                    ? "talk to"
-                                      : model.plot.props[prop].done != none ? "open"
-                                                                            : "use";
-        text = fmt::format("{} {}", verb, name_of_prop(model.plot, prop));
+                                          ? (entity.type->when_done == WhenDone::Vanishes ? "pick up" : "walk into")
+                                      : entity.is_actor()                             ? "talk to"
+                                      : model.plot.entities[plot_entity].done != none ? "open"
+                                                                                      : "use";
+        text = fmt::format("{} {}", verb, name_of_entity(model.plot, plot_entity));
     } else if (move.kind == Move::Begin) {
         text = "start a new game";
     } else {
-        const Area& area = model.atlas.areas[move.target];
+        const Area& area = model.graph.areas[move.target];
         const Vec2 point = to_pixels(area.point);
-        text = fmt::format("walk to {:.0f},{:.0f} in {}", point.x, point.y, model.plot.stages[area.map]->name);
+        text = fmt::format("walk to {:.0f},{:.0f} in {}", point.x, point.y, model.plot.game_maps[area.map]->name);
     }
-    for (const Answer& answer : deed.outcome.answers)
+    for (const ChosenOption& answer : action.outcome.answers)
         text += fmt::format(" and choose \"{}\"", answer.step->branches[answer.option].text);
     return text;
 }
 
 } // namespace
 
-std::string name_of_prop(const Plot& plot, int prop) {
-    return fmt::format("{} in {}", place_of(plot.object_of(plot.props[prop])), plot.stages[plot.props[prop].map]->name);
+std::string name_of_entity(const Plot& plot, int entity) {
+    return fmt::format("{} in {}", place_of(plot.object_of(plot.entities[entity])),
+                       plot.game_maps[plot.entities[entity].map]->name);
 }
 
 std::string describe(const Error& error) {
@@ -229,33 +233,33 @@ std::string name_of_source(const Plot& plot, int effect) {
 
 std::string name_of_hook(const Plot& plot, int index) {
     const Hook& hook = plot.hooks[index];
-    return hook.prop == none ? "the script of " + plot.stages[hook.map]->name : name_of_prop(plot, hook.prop);
+    return hook.entity == none ? "the script of " + plot.game_maps[hook.map]->name : name_of_entity(plot, hook.entity);
 }
 
-int prop_of(const Model& model, const Deed& deed) {
-    const Move& move = model.moves[deed.move];
+int entity_of(const Model& model, const Action& action) {
+    const Move& move = model.moves[action.move];
     if (move.kind == Move::Confirm)
-        return model.stand_of(move).body.prop;
-    if (move.kind == Move::Walk && deed.outcome.eventful)
-        for (const int prop : model.atlas.areas[move.target].sensors)
-            if (!has(model.atlas.areas[move.from].sensors, prop))
-                return prop;
+        return model.spot_of(move).placement.entity;
+    if (move.kind == Move::Walk && action.outcome.eventful)
+        for (const int entity : model.graph.areas[move.target].sensors)
+            if (!has(model.graph.areas[move.from].sensors, entity))
+                return entity;
     return none;
 }
 
 std::string describe_move(const Model& model, int move) {
-    return describe(model, Deed{move, {.eventful = true}});
+    return describe(model, Action{move, {.eventful = true}});
 }
 
 std::string describe(const Model& model, const Plan& plan) {
     std::vector<std::pair<std::string, int>> steps;
-    for (const Deed& deed : plan) {
-        if (model.moves[deed.move].kind == Move::Begin && deed.outcome.answers.empty() && plan.size() > 1)
+    for (const Action& action : plan) {
+        if (model.moves[action.move].kind == Move::Begin && action.outcome.answers.empty() && plan.size() > 1)
             continue;
-        std::string step = describe(model, deed);
+        std::string step = describe(model, action);
         if (steps.empty() || steps.back().first != step)
             steps.emplace_back(std::move(step), 0);
-        steps.back().second += deed.times;
+        steps.back().second += action.times;
     }
     std::string text;
     for (int i = 0; i < count_of(steps); ++i)
@@ -264,42 +268,42 @@ std::string describe(const Model& model, const Plan& plan) {
     return text;
 }
 
-Outlook prospects_of(Explorer& explorer, const Situation& dead) {
+Relaxation prospects_of(Explorer& explorer, const SearchState& dead) {
     Model& model = explorer.model;
-    Outlook outlook = outlook_from(model, {&dead, 1});
-    if (!outlook.may_end)
-        return outlook;
+    Relaxation relaxation = relax_from(model, {&dead, 1});
+    if (!relaxation.may_end)
+        return relaxation;
     // Hope has missed what is wrong, so go by what the hero has here and now.
-    outlook.areas.assign(outlook.areas.size(), false);
-    outlook.effects.assign(outlook.effects.size(), false);
-    std::ranges::transform(dead.values, outlook.ranges.begin(), [](int value) { return Range{value, value}; });
-    for (const int area : explorer.spread(dead).reached) {
-        outlook.areas[area] = true;
+    relaxation.areas.assign(relaxation.areas.size(), false);
+    relaxation.effects.assign(relaxation.effects.size(), false);
+    std::ranges::transform(dead.values, relaxation.ranges.begin(), [](int value) { return Range{value, value}; });
+    for (const int area : explorer.frontier_of(dead).reached) {
+        relaxation.areas[area] = true;
         for (auto [move, end] = model.moves_from(area); move < end; ++move)
             if (model.moves[move].kind == Move::Walk && model.results(move, dead.values).possible)
-                outlook.areas[model.moves[move].target] = true;
+                relaxation.areas[model.moves[move].target] = true;
     }
-    return outlook;
+    return relaxation;
 }
 
-int nearest_ending(const Model& model, const Outlook& outlook) {
+int nearest_ending(const Model& model, const Relaxation& relaxation) {
     int found = none;
     for (int effect = 0; effect < count_of(model.plot.effects); ++effect) {
         if (model.plot.effects[effect].kind != Effect::End)
             continue;
-        if (Explainer(model, outlook).is_in_reach(areas_of(model, model.plot.effects[effect].hook)))
+        if (Explainer(model, relaxation).is_in_reach(areas_of(model, model.plot.effects[effect].hook)))
             return effect;
         found = found == none ? effect : found;
     }
     return found;
 }
 
-std::string what_stands_in_the_way(const Model& model, const Outlook& outlook, int effect) {
-    return Explainer(model, outlook).hindrance(effect);
+std::string what_stands_in_the_way(const Model& model, const Relaxation& relaxation, int effect) {
+    return Explainer(model, relaxation).hindrance(effect);
 }
 
-std::string what_shuts_off(const Model& model, const Outlook& outlook, const std::vector<int>& areas) {
-    return Explainer(model, outlook).barrier(areas);
+std::string what_shuts_off(const Model& model, const Relaxation& relaxation, const std::vector<int>& areas) {
+    return Explainer(model, relaxation).barrier(areas);
 }
 
 } // namespace bramble::checker

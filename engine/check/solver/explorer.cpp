@@ -41,16 +41,16 @@ const Outcome* counterpart(const Results& results, const Outcome& wanted) {
 } // namespace
 
 Explorer::Explorer(Model& explored)
-    : model(explored), judge(explored), seen_(model.atlas.areas.size()), arrivals_(model.atlas.areas.size()),
-      first_edges_(model.atlas.areas.size()) {}
+    : model(explored), judge(explored), seen_(model.graph.areas.size()), arrivals_(model.graph.areas.size()),
+      first_edges_(model.graph.areas.size()) {}
 
-Spread Explorer::spread(const Situation& situation) {
-    Spread found;
+Frontier Explorer::frontier_of(const SearchState& state) {
+    Frontier found;
     edges_.clear();
-    first_edges_[situation.area] = none;
-    found.reached = flood({situation.area}, seen_, [&](int area, const auto& add) {
+    first_edges_[state.area] = none;
+    found.reached = flood({state.area}, seen_, [&](int area, const auto& add) {
         for (auto [move, end] = model.moves_from(area); move < end; ++move) {
-            for (const Outcome& outcome : model.results(move, situation.values).outcomes) {
+            for (const Outcome& outcome : model.results(move, state.values).outcomes) {
                 if (!outcome.is_free())
                     continue;
                 edges_.push_back({area, seen_.contains(outcome.area) ? first_edges_[outcome.area] : none});
@@ -59,26 +59,26 @@ Spread Explorer::spread(const Situation& situation) {
             }
         }
     });
-    const std::vector<int> home = flood({situation.area}, seen_, [&](int area, const auto& add) {
+    const std::vector<int> home = flood({state.area}, seen_, [&](int area, const auto& add) {
         for (int edge = first_edges_[area]; edge != none; edge = edges_[edge].next)
             add(edges_[edge].from);
     });
     found.home = std::ranges::min(home);
     for (const int area : found.reached) {
         for (auto [move, end] = model.moves_from(area); seen_.contains(area) && move < end; ++move) {
-            const Results& results = model.results(move, situation.values);
+            const Results& results = model.results(move, state.values);
             if (results.cut && !found.cut)
                 found.cut = results.cut;
             if (results.trap && !found.trap)
                 found.trap = {move, *results.trap};
             for (const Outcome& outcome : results.outcomes)
                 if (!outcome.is_free() || !seen_.contains(outcome.area))
-                    found.deeds.push_back({move, outcome});
+                    found.actions.push_back({move, outcome});
         }
     }
-    model.effort.spend(20 + 5 * found.deeds.size());
-    if (on_spread)
-        on_spread(situation, found);
+    model.effort.spend(20 + 5 * found.actions.size());
+    if (on_frontier)
+        on_frontier(state, found);
     return found;
 }
 
@@ -108,45 +108,45 @@ bool Explorer::leads_back(const Values& values, int from, int to) {
     return search(values, from, to, false);
 }
 
-std::optional<Plan> Explorer::route(const Situation& situation, int to) {
-    if (!connects(situation.values, situation.area, to))
+std::optional<Plan> Explorer::route(const SearchState& state, int to) {
+    if (!connects(state.values, state.area, to))
         return std::nullopt;
     Plan plan;
-    for (int area = to; area != situation.area; area = model.moves[plan.back().move].from) {
+    for (int area = to; area != state.area; area = model.moves[plan.back().move].from) {
         const auto [move, outcome] = arrivals_[area];
-        plan.push_back({move, model.results(move, situation.values).outcomes[outcome]});
+        plan.push_back({move, model.results(move, state.values).outcomes[outcome]});
     }
     std::ranges::reverse(plan);
     return plan;
 }
 
-std::vector<Write> Explorer::writes_of(const Values& values, const Deed& deed) const {
-    std::vector<Write> writes = deed.outcome.writes;
+std::vector<Write> Explorer::writes_of(const Values& values, const Action& action) const {
+    std::vector<Write> writes = action.outcome.writes;
     for (Write& write : writes) {
         const Variable& variable = model.plot.variables[write.variable];
         const std::int64_t before = values[write.variable];
-        if (deed.times == 1 || write.value == plenty || !(variable.rises || variable.falls))
+        if (action.times == 1 || write.value == plenty || !(variable.rises || variable.falls))
             continue;
-        const int sum = clamped_to_int(before + (write.value - before) * deed.times);
-        write.value = deed.times == plenty && sum > before ? plenty : settled(variable, sum);
+        const int sum = clamped_to_int(before + (write.value - before) * action.times);
+        write.value = action.times == plenty && sum > before ? plenty : settled(variable, sum);
     }
     return writes;
 }
 
-bool Explorer::is_safe(Values& values, const Deed& deed, HarmJudge::Mode mode) {
-    const std::vector<Write> writes = writes_of(values, deed);
-    if (deed.outcome.ended || !judge.is_harmless(values, writes, mode))
+bool Explorer::is_safe(Values& values, const Action& action, HarmJudge::Mode mode) {
+    const std::vector<Write> writes = writes_of(values, action);
+    if (action.outcome.ended || !judge.is_harmless(values, writes, mode))
         return false;
     // The way back must be free from the first time on: with plenty, any toll is.
-    const std::vector<Write> undo = exchange_values(deed.outcome.writes, values);
-    const bool returns = connects(values, deed.outcome.area, model.moves[deed.move].from);
+    const std::vector<Write> undo = exchange_values(action.outcome.writes, values);
+    const bool returns = connects(values, action.outcome.area, model.moves[action.move].from);
     make_changes(undo, values);
     return returns;
 }
 
-bool Explorer::take_safely(Situation& situation, int move, std::set<std::uint64_t>& seen, std::uint64_t& hash,
+bool Explorer::take_safely(SearchState& state, int move, std::set<std::uint64_t>& seen, std::uint64_t& hash,
                            Plan& plan) {
-    Values& values = situation.values;
+    Values& values = state.values;
     const auto can_grow = [&](const Write& write) {
         const Variable& variable = model.plot.variables[write.variable];
         return write.value > values[write.variable] && settled(variable, plenty - 1) == plenty;
@@ -155,73 +155,73 @@ bool Explorer::take_safely(Situation& situation, int move, std::set<std::uint64_
          const Outcome& outcome : outcomes) {
         if (outcome.writes.empty())
             continue;
-        Deed deed{move, outcome, plenty};
-        if (!std::ranges::all_of(outcome.writes, can_grow) || !is_safe(values, deed, HarmJudge::Mode::Repeated) ||
-            (must_wait && must_wait(situation, deed)))
-            deed.times = 1;
-        const std::vector<Write> writes = writes_of(values, deed);
+        Action action{move, outcome, plenty};
+        if (!std::ranges::all_of(outcome.writes, can_grow) || !is_safe(values, action, HarmJudge::Mode::Repeated) ||
+            (must_wait && must_wait(state, action)))
+            action.times = 1;
+        const std::vector<Write> writes = writes_of(values, action);
         const std::uint64_t next_hash = hash ^ hash_change(values, writes);
         // Harmless changes may still go round in a circle.
-        if (seen.contains(next_hash) || (deed.times == 1 && !is_safe(values, deed)) ||
-            !connects(values, situation.area, model.moves[move].from) ||
-            (deed.times == 1 && must_wait && must_wait(situation, deed)))
+        if (seen.contains(next_hash) || (action.times == 1 && !is_safe(values, action)) ||
+            !connects(values, state.area, model.moves[move].from) ||
+            (action.times == 1 && must_wait && must_wait(state, action)))
             continue;
         seen.insert(hash = next_hash);
         make_changes(writes, values);
-        situation.area = outcome.area;
-        plan.push_back(std::move(deed));
+        state.area = outcome.area;
+        plan.push_back(std::move(action));
         return true;
     }
     return false;
 }
 
-Spread Explorer::saturate(Situation& situation, Plan& plan) {
+Frontier Explorer::saturate(SearchState& state, Plan& plan) {
     std::set<std::uint64_t> seen{0};
     std::uint64_t hash = 0;
     for (;;) {
-        Spread found = spread(situation);
+        Frontier found = frontier_of(state);
         bool changed = false;
-        for (std::size_t i = 0; i < found.deeds.size() && !model.effort.exhausted(); ++i)
-            if (i == 0 || found.deeds[i].move != found.deeds[i - 1].move)
-                changed = take_safely(situation, found.deeds[i].move, seen, hash, plan) || changed;
+        for (std::size_t i = 0; i < found.actions.size() && !model.effort.exhausted(); ++i)
+            if (i == 0 || found.actions[i].move != found.actions[i - 1].move)
+                changed = take_safely(state, found.actions[i].move, seen, hash, plan) || changed;
         if (!changed)
             return found;
     }
 }
 
-bool Explorer::perform(Situation& situation, Deed& deed) {
-    if (deed.outcome.held_at) {
-        const Results& results = model.results(deed.move, situation.values);
-        deed.outcome = results.trap.value_or(deed.outcome);
-        return results.possible && connects(situation.values, situation.area, model.moves[deed.move].from);
+bool Explorer::perform(SearchState& state, Action& action) {
+    if (action.outcome.held_at) {
+        const Results& results = model.results(action.move, state.values);
+        action.outcome = results.trap.value_or(action.outcome);
+        return results.possible && connects(state.values, state.area, model.moves[action.move].from);
     }
-    const Outcome* const outcome = counterpart(model.results(deed.move, situation.values), deed.outcome);
+    const Outcome* const outcome = counterpart(model.results(action.move, state.values), action.outcome);
     if (!outcome)
         return false;
-    Deed done{deed.move, *outcome, deed.times};
+    Action done{action.move, *outcome, action.times};
     model.effort.spend(5);
-    if (!connects(situation.values, situation.area, model.moves[deed.move].from))
+    if (!connects(state.values, state.area, model.moves[action.move].from))
         return false;
     if (done.times != 1 && done.times != plenty) {
         // If the last time can be paid for, so can all before it.
         const std::vector<Write> undo =
-            exchange_values(writes_of(situation.values, {done.move, done.outcome, done.times - 1}), situation.values);
-        const Results& last = model.results(done.move, situation.values);
+            exchange_values(writes_of(state.values, {done.move, done.outcome, done.times - 1}), state.values);
+        const Results& last = model.results(done.move, state.values);
         const Outcome* const again = counterpart(last, done.outcome);
         // What has become plenty on the way changes no more.
         const auto changing = std::ranges::count_if(
-            done.outcome.writes, [&](const Write& write) { return situation.values[write.variable] != plenty; });
+            done.outcome.writes, [&](const Write& write) { return state.values[write.variable] != plenty; });
         const bool affordable = last.cut || (again && count_of(again->writes) >= changing);
-        make_changes(undo, situation.values);
+        make_changes(undo, state.values);
         const auto is_in_debt = [&](const Write& write) {
             return write.value < model.plot.variables[write.variable].floor;
         };
-        if (!affordable || std::ranges::any_of(writes_of(situation.values, done), is_in_debt))
+        if (!affordable || std::ranges::any_of(writes_of(state.values, done), is_in_debt))
             return false;
     }
-    make_changes(writes_of(situation.values, done), situation.values);
-    situation.area = done.outcome.area;
-    deed = std::move(done);
+    make_changes(writes_of(state.values, done), state.values);
+    state.area = done.outcome.area;
+    action = std::move(done);
     return true;
 }
 

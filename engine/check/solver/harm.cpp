@@ -3,17 +3,17 @@
 namespace bramble::checker {
 namespace {
 
-/// How long a chain of things that set each other off is followed.
+/// How long a chain of entities that set each other off is followed.
 constexpr std::size_t most_assumed = 500;
 
 } // namespace
 
 HarmJudge::HarmJudge(const Model& model)
-    : met(model.plot.props.size()), model_(model), plot_(model.plot), obstacles_(plot_.variables.size()) {
-    for (int prop = 0; prop < count_of(plot_.props); ++prop)
-        if (model.atlas.in_the_way[prop])
-            for (const Test& test : plot_.props[prop].when)
-                obstacles_[test.variable].push_back(prop);
+    : met(model.plot.entities.size()), model_(model), plot_(model.plot), obstacles_(plot_.variables.size()) {
+    for (int entity = 0; entity < count_of(plot_.entities); ++entity)
+        if (model.graph.in_the_way[entity])
+            for (const TermTest& test : plot_.entities[entity].when)
+                obstacles_[test.variable].push_back(entity);
 }
 
 bool HarmJudge::is_harmless(const Values& before, const std::vector<Write>& writes, Mode mode) {
@@ -41,7 +41,7 @@ bool HarmJudge::is_live(int effect, bool after_writes) const {
 bool HarmJudge::is_idle(int index) const {
     const Effect& effect = plot_.effects[index];
     if (!effect.writes())
-        return effect.kind == Effect::Meet && met[plot_.hooks[effect.hook].prop];
+        return effect.kind == Effect::Meet && met[plot_.hooks[effect.hook].entity];
     const int value = effect.kind == Effect::Set ? effect.amount : plenty;
     return future_of(plot_.variables[effect.variable], after(effect.variable)) == Range{value, value};
 }
@@ -66,8 +66,8 @@ bool HarmJudge::judge(const std::vector<Change>& changes) {
     for (const Change& change : changes) {
         if (mode_ == Mode::ApartFromSpending && change.is_sum && change.after < change.before)
             continue;
-        for (const int prop : obstacles_[change.variable])
-            if (flips_of(change, plot_.props[prop].when, none).on)
+        for (const int entity : obstacles_[change.variable])
+            if (flips_of(change, plot_.entities[entity].when, none).on)
                 return false;
         for (const int index : plot_.variables[change.variable].readers) {
             const Guard& guard = plot_.guards[index];
@@ -87,7 +87,7 @@ bool HarmJudge::judge(const std::vector<Change>& changes) {
 bool HarmJudge::describe(Change& change) const {
     const Variable& variable = plot_.variables[change.variable];
     if (variable.kind == Variable::Post || variable.is_exact ||
-        std::ranges::binary_search(model_.atlas.placing, change.variable))
+        std::ranges::binary_search(model_.graph.placing, change.variable))
         return false;
     // Taking more than there is leaves a lead of one as it is, or ends it.
     const bool may_be_lost = mode_ == Mode::OneMore && assumed_.empty();
@@ -113,7 +113,7 @@ bool HarmJudge::describe(Change& change) const {
     return all_sums || all_the_same;
 }
 
-HarmJudge::Flips HarmJudge::flips_of(const Change& change, const std::vector<Test>& tests, int guard) const {
+HarmJudge::Flips HarmJudge::flips_of(const Change& change, const std::vector<TermTest>& tests, int guard) const {
     const Variable& variable = plot_.variables[change.variable];
     const Range without = change.is_sum ? future_of(variable, change.before) : Range{change.before, change.before};
     Range with = change.is_sum ? future_of(variable, change.after) : Range{change.after, change.after};
@@ -134,7 +134,7 @@ HarmJudge::Flips HarmJudge::flips_of(const Change& change, const std::vector<Tes
 
     Flips flips;
     model_.effort.spend(1 + tests.size() / 8);
-    for (const Test& test : tests) {
+    for (const TermTest& test : tests) {
         if (test.variable != change.variable)
             continue;
         if (!keeps_pace) {
@@ -161,7 +161,7 @@ bool HarmJudge::may_turn_on(int index) {
     for (int i = guard.effects.first; i < guard.effects.end; ++i) {
         const Effect& effect = plot_.effects[i];
         const bool is_wanted =
-            effect.kind == Effect::Meet || (effect.kind == Effect::End && model_.focus.question == Question::Ending);
+            effect.kind == Effect::Meet || (effect.kind == Effect::End && model_.focus.query == Query::Ending);
         if ((is_wanted && allows_gifts) || !is_live(i, true) || is_idle(i))
             continue;
         bool may_decline = false;
@@ -186,7 +186,7 @@ bool HarmJudge::is_all_that_runs(int index) const {
     while (option != none && !plot_.forks[plot_.guards[option].fork].may_decline)
         option = plot_.guards[option].outer;
     const bool is_voluntary =
-        hook.cause == Hook::Confirm || (hook.cause == Hook::Enter && model_.atlas.aside[hook.prop]);
+        hook.cause == Hook::Confirm || (hook.cause == Hook::Enter && model_.graph.aside[hook.entity]);
     if (option == none && (!is_voluntary || (hook.loops && plot_.guards[index].outer != none)))
         return false;
     const Span scope = option == none ? hook.effects : plot_.guards[option].effects;

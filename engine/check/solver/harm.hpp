@@ -23,9 +23,9 @@ public:
 
     bool is_harmless(const Values& before, const std::vector<Write>& writes, Mode mode = Mode::Strict);
 
-    /// One for each prop: true once it no longer matters whether the hero can come to it.
+    /// One for each entity: true once it no longer matters whether the hero can come to it.
     std::vector<bool> met;
-    /// Whether a change may make other deeds turn out better, and not only make more of them possible.
+    /// Whether a change may make other actions turn out better, and not only make more of them possible.
     bool allows_gifts = true;
 
 private:
@@ -55,7 +55,7 @@ private:
     bool judge(const std::vector<Write>& writes);
     bool judge(const std::vector<Change>& changes);
     bool describe(Change& change) const;
-    Flips flips_of(const Change& change, const std::vector<Test>& tests, int guard) const;
+    Flips flips_of(const Change& change, const std::vector<TermTest>& tests, int guard) const;
     bool may_turn_on(int guard);
     bool is_all_that_runs(int guard) const;
     bool is_gift(int effect, int guard);
@@ -64,7 +64,7 @@ private:
 
     const Model& model_;
     const Plot& plot_;
-    /// For each variable, the props in the way whose `when` tests it.
+    /// For each variable, the entities in the way whose `when` tests it.
     std::vector<std::vector<int>> obstacles_;
 
     // For one call.

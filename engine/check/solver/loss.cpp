@@ -1,11 +1,11 @@
 #include "engine/check/solver/loss.hpp"
 
-#include "engine/check/solver/outlook.hpp"
+#include "engine/check/solver/relaxation.hpp"
 
 namespace bramble::checker {
 namespace {
 
-bool can_flip(const Test& test, Range range) {
+bool can_flip(const TermTest& test, Range range) {
     return test.may_hold(range) && test.may_fail(range);
 }
 
@@ -15,8 +15,8 @@ Range widened(Range range, int value) {
 
 /// Nothing that the story does can stop such a step.
 bool is_onto_open_ground(const Model& model, const Move& move) {
-    return move.kind == Move::Walk && model.atlas.areas[move.target].sensors.empty() &&
-           model.atlas.areas[move.target].blockers.empty();
+    return move.kind == Move::Walk && model.graph.areas[move.target].sensors.empty() &&
+           model.graph.areas[move.target].blockers.empty();
 }
 
 bool moves_the_hero(const Effect& effect) {
@@ -33,8 +33,8 @@ template <class RangeOf>
 bool must_run(const Plot& plot, const Effect& effect, const RangeOf& range_of) {
     for (int index = effect.guard; index != none; index = plot.guards[index].outer) {
         const Guard& guard = plot.guards[index];
-        const auto may_fail = [&](const Test& test) { return test.may_fail(range_of(test.variable)); };
-        const auto may_hold = [&](const Test& test) { return test.may_hold(range_of(test.variable)); };
+        const auto may_fail = [&](const TermTest& test) { return test.may_fail(range_of(test.variable)); };
+        const auto may_hold = [&](const TermTest& test) { return test.may_hold(range_of(test.variable)); };
         const Fork& fork = plot.forks[guard.fork];
         if (fork.is_choice || (!fork.step && guard.outer != none) ||
             (guard.negated ? std::ranges::all_of(guard.tests, may_hold) : std::ranges::any_of(guard.tests, may_fail)))
@@ -47,15 +47,15 @@ bool must_run(const Plot& plot, const Effect& effect, const RangeOf& range_of) {
 
 LossJudge::LossJudge(Model& model)
     : model_(model), plot_(model.plot), barring_(plot_.variables.size()), steering_(plot_.variables.size()),
-      trapping_(plot_.variables.size()), weighed_(model.moves.size()), seen_(model.atlas.areas.size()) {
-    for (int prop = 0; prop < count_of(plot_.props); ++prop)
-        if (model.atlas.in_the_way[prop])
-            for (const Test& test : plot_.props[prop].when)
+      trapping_(plot_.variables.size()), weighed_(model.moves.size()), seen_(model.graph.areas.size()) {
+    for (int entity = 0; entity < count_of(plot_.entities); ++entity)
+        if (model.graph.in_the_way[entity])
+            for (const TermTest& test : plot_.entities[entity].when)
                 barring_[test.variable].push_back(test);
     for (const Effect& effect : plot_.effects)
         if (moves_the_hero(effect))
             for (int guard = effect.guard; guard != none; guard = plot_.guards[guard].outer)
-                for (const Test& test : plot_.guards[guard].tests)
+                for (const TermTest& test : plot_.guards[guard].tests)
                     steering_[test.variable].push_back(test);
     for (int variable = 0; variable < count_of(plot_.variables); ++variable)
         for (const int guard : plot_.variables[variable].readers)
@@ -63,11 +63,11 @@ LossJudge::LossJudge(Model& model)
                 trapping_[variable].push_back(guard);
 }
 
-void LossJudge::learn(const Situation& situation, const Spread& spread) {
+void LossJudge::learn(const SearchState& state, const Frontier& frontier) {
     std::vector<std::pair<int, int>> fresh;
-    for (const int area : spread.reached) {
-        for (auto [move, end] = model_.moves_from(area); move < end && area != model_.atlas.title; ++move) {
-            for (const Outcome& outcome : model_.results(move, situation.values).outcomes) {
+    for (const int area : frontier.reached) {
+        for (auto [move, end] = model_.moves_from(area); move < end && area != model_.graph.title; ++move) {
+            for (const Outcome& outcome : model_.results(move, state.values).outcomes) {
                 if (outcome.ended || outcome.area == area || has(weighed_[move], outcome.area))
                     continue;
                 weighed_[move].push_back(outcome.area);
@@ -76,7 +76,7 @@ void LossJudge::learn(const Situation& situation, const Spread& spread) {
         }
     }
     for (const auto& [move, to] : fresh)
-        weigh(move, to, situation.values);
+        weigh(move, to, state.values);
 }
 
 /// Looks for the way back in the barest story in which the move still leads there.
@@ -96,8 +96,8 @@ void LossJudge::weigh(int move, int to, const Values& values) {
     make_changes(exit.needs, bare);
     // What the hero stands in has gone.
     std::vector<int> known;
-    for (const Body body : model_.atlas.areas[exit.from].blockers)
-        add_variables_of(plot_.props[body.prop], known);
+    for (const Placement placement : model_.graph.areas[exit.from].blockers)
+        add_variables_of(plot_.entities[placement.entity], known);
     for (const int variable : known)
         bare[variable] = values[variable];
     const std::vector<Outcome>& outcomes = model_.results(move, bare).outcomes;
@@ -115,14 +115,14 @@ void LossJudge::weigh(int move, int to, const Values& values) {
 /// Whether with less than `need` a move cannot lead to an area, whatever else the story holds.
 bool LossJudge::is_needed(const Move& move, int to, Write need) const {
     const Range less{plot_.variables[need.variable].floor, need.value - 1};
-    const auto blocks = [&](Body body) {
-        const Prop& prop = plot_.props[body.prop];
-        const auto may_go = [&](const Test& test) { return test.variable != need.variable || test.may_fail(less); };
-        return !has(model_.atlas.areas[move.from].blockers, body) && prop.post == none &&
-               (!prop.stops_blocking_when_done() || prop.done == need.variable) &&
-               std::ranges::none_of(prop.when, may_go);
+    const auto blocks = [&](Placement placement) {
+        const PlotEntity& entity = plot_.entities[placement.entity];
+        const auto may_go = [&](const TermTest& test) { return test.variable != need.variable || test.may_fail(less); };
+        return !has(model_.graph.areas[move.from].blockers, placement) && entity.post == none &&
+               (!entity.stops_blocking_when_done() || entity.done == need.variable) &&
+               std::ranges::none_of(entity.when, may_go);
     };
-    if (move.kind != Move::Confirm && std::ranges::any_of(model_.atlas.areas[move.target].blockers, blocks))
+    if (move.kind != Move::Confirm && std::ranges::any_of(model_.graph.areas[move.target].blockers, blocks))
         return true;
     const bool jumps = is_jump(move, to);
     bool may_have_risen = false;
@@ -171,10 +171,10 @@ std::vector<int> LossJudge::kept_beyond(const Exit& exit, std::vector<int> varia
         }
     };
     flood({exit.to}, seen_, [&](int index, const auto& add) {
-        const Area& area = model_.atlas.areas[index];
+        const Area& area = model_.graph.areas[index];
         if (index == exit.from || variables.empty())
             return;
-        model_.effort.spend(2 + area.links.size() + area.stands.size());
+        model_.effort.spend(2 + area.links.size() + area.spots.size());
         for_each_hook_in(model_, index, run);
         if (!area.seams.empty())
             variables.clear();
@@ -187,11 +187,11 @@ std::vector<int> LossJudge::kept_beyond(const Exit& exit, std::vector<int> varia
 bool LossJudge::is_fickle(Write read) const {
     const Variable& variable = plot_.variables[read.variable];
     const Range future = future_of(variable, read.value);
-    if (variable.kind == Variable::Post || std::ranges::binary_search(model_.atlas.placing, read.variable))
+    if (variable.kind == Variable::Post || std::ranges::binary_search(model_.graph.placing, read.variable))
         return future.least != future.most;
-    const auto may_bar = [&](const Test& test) { return !test.term.accepts(read.value) && test.may_hold(future); };
+    const auto may_bar = [&](const TermTest& test) { return !test.term.accepts(read.value) && test.may_hold(future); };
     return std::ranges::any_of(barring_[read.variable], may_bar) ||
-           std::ranges::any_of(steering_[read.variable], [&](const Test& test) { return can_flip(test, future); });
+           std::ranges::any_of(steering_[read.variable], [&](const TermTest& test) { return can_flip(test, future); });
 }
 
 /// Whether there is a way that stays open whatever becomes of the values that are not `kept`.
@@ -219,46 +219,46 @@ bool LossJudge::may_hide_a_trap(const Values& values, int variable) const {
         // That a trap comes to be there hides nothing.
         return guard.outer != none && plot_.may_reach(guard.outer, future) &&
                (!plot_.writers_in(variable, plot_.hooks[guard.hook].effects).empty() ||
-                std::ranges::any_of(guard.tests, [&](const Test& test) {
+                std::ranges::any_of(guard.tests, [&](const TermTest& test) {
                     return test.variable == variable && can_flip(test, future(variable));
                 }));
     });
 }
 
-bool LossJudge::can_be_lost(const Situation& situation, const Deed& deed) {
-    if (std::ranges::any_of(deed.outcome.writes,
-                            [&](Write write) { return may_hide_a_trap(situation.values, write.variable); }))
+bool LossJudge::can_be_lost(const SearchState& state, const Action& action) {
+    if (std::ranges::any_of(action.outcome.writes,
+                            [&](Write write) { return may_hide_a_trap(state.values, write.variable); }))
         return true;
-    const Results results = model_.results(deed.move, situation.values);
+    const Results results = model_.results(action.move, state.values);
     std::vector<Write> rival_writes;
     for (const Outcome& rival : results.outcomes)
-        if (!rival.ended && rival.writes != deed.outcome.writes)
+        if (!rival.ended && rival.writes != action.outcome.writes)
             rival_writes.insert(rival_writes.end(), rival.writes.begin(), rival.writes.end());
-    const std::vector<int> hooks = hooks_of(deed);
-    const auto shuts = [&](int hook) { return can_be_shut(hook, situation.values, deed, rival_writes); };
+    const std::vector<int> hooks = hooks_of(action);
+    const auto shuts = [&](int hook) { return can_be_shut(hook, state.values, action, rival_writes); };
     const auto is_fickle_to_others = [&](Write read) {
         return std::ranges::none_of(hooks, [&](int hook) { return has(plot_.hooks[hook].variables, read.variable); }) &&
                is_fickle(read);
     };
     if (results.cut || std::ranges::any_of(hooks, shuts) || std::ranges::any_of(results.reads, is_fickle_to_others))
         return true;
-    // If the hook can run in no other way, a play that has not done the deed has not run it. One that has not done it
+    // If the hook can run in no other way, a play that has not done the action has not run it. One that has not done it
     // often enough may have.
     const auto is_it_or_nothing = [&](const Outcome& outcome) {
-        return outcome.area == deed.outcome.area && !outcome.ended;
+        return outcome.area == action.outcome.area && !outcome.ended;
     };
-    const bool is_only_way = deed.times == 1 && hooks.size() == 1 && rival_writes.empty() &&
+    const bool is_only_way = action.times == 1 && hooks.size() == 1 && rival_writes.empty() &&
                              std::ranges::all_of(results.outcomes, is_it_or_nothing);
-    return can_be_left(situation, model_.moves[deed.move].from, std::span(hooks).first(is_only_way ? 1 : 0));
+    return can_be_left(state, model_.moves[action.move].from, std::span(hooks).first(is_only_way ? 1 : 0));
 }
 
-std::vector<int> LossJudge::hooks_of(const Deed& deed) const {
-    const Move& move = model_.moves[deed.move];
+std::vector<int> LossJudge::hooks_of(const Action& action) const {
+    const Move& move = model_.moves[action.move];
     std::vector<int> hooks = model_.hooks_of(move);
-    if (deed.outcome.area != move.from)
-        for (const int prop : model_.atlas.areas[deed.outcome.area].sensors)
-            hooks.push_back(plot_.props[prop].enter);
-    for (const int map : deed.outcome.maps)
+    if (action.outcome.area != move.from)
+        for (const int entity : model_.graph.areas[action.outcome.area].sensors)
+            hooks.push_back(plot_.entities[entity].enter);
+    for (const int map : action.outcome.maps)
         hooks.push_back(plot_.arrivals[map]);
     std::erase_if(hooks, [&](int hook) { return !model_.focus.has_hook(hook); });
     sort_unique(hooks);
@@ -266,7 +266,7 @@ std::vector<int> LossJudge::hooks_of(const Deed& deed) const {
 }
 
 /// Whether other scripts, or other answers to this one, can make a test in it go another way.
-bool LossJudge::can_be_shut(int hook, const Values& values, const Deed& deed,
+bool LossJudge::can_be_shut(int hook, const Values& values, const Action& action,
                             const std::vector<Write>& rival_writes) const {
     for (const int index : plot_.hooks[hook].variables) {
         const Variable& variable = plot_.variables[index];
@@ -283,13 +283,14 @@ bool LossJudge::can_be_shut(int hook, const Values& values, const Deed& deed,
                                                              : widened(*range, write.value);
             // To be shut out by the very flag that it would set is no loss.
             const bool is_done_then = rival_writes.empty() && *range == Range{0, 1} && !variable.rises &&
-                                      values[index] == 0 && deed.outcome.writes == std::vector<Write>{{index, 1}};
+                                      values[index] == 0 && action.outcome.writes == std::vector<Write>{{index, 1}};
             if (range->least == range->most || is_done_then)
                 continue;
             const Span before_test{plot_.hooks[hook].effects.first, plot_.forks[guard.fork].effects.first};
             if (!plot_.writers_in(index, before_test).empty() ||
-                std::ranges::any_of(guard.tests,
-                                    [&](const Test& test) { return test.variable == index && can_flip(test, *range); }))
+                std::ranges::any_of(guard.tests, [&](const TermTest& test) {
+                    return test.variable == index && can_flip(test, *range);
+                }))
                 return true;
         }
     }
@@ -319,23 +320,23 @@ Range LossJudge::range_apart_from(int hook, int variable, const Values& values) 
 }
 
 /// Whether a play that runs none of some hooks can leave an area behind for good.
-bool LossJudge::can_be_left(const Situation& situation, int area, std::span<const int> unrun_hooks) {
-    std::optional<Outlook> outlook;
+bool LossJudge::can_be_left(const SearchState& state, int area, std::span<const int> unrun_hooks) {
+    std::optional<Relaxation> relaxation;
     const auto can_be_taken = [&](const Exit& exit) {
-        return outlook->areas[exit.from] && std::ranges::all_of(exit.needs, [&](const Write& need) {
-                   return outlook->ranges[need.variable].most >= need.value;
+        return relaxation->areas[exit.from] && std::ranges::all_of(exit.needs, [&](const Write& need) {
+                   return relaxation->ranges[need.variable].most >= need.value;
                });
     };
     for (const Exit& exit : exits_) {
-        if (outlook && !can_be_taken(exit))
+        if (relaxation && !can_be_taken(exit))
             continue;
-        Values after = situation.values;
+        Values after = state.values;
         for (const Write& left : exit.leaves)
             after[left.variable] = std::max(after[left.variable], left.value);
         if (always_leads(after, exit.to, area))
             continue;
-        if (!outlook)
-            outlook = outlook_from(model_, {&situation, 1}, unrun_hooks);
+        if (!relaxation)
+            relaxation = relax_from(model_, {&state, 1}, unrun_hooks);
         if (can_be_taken(exit))
             return true;
     }

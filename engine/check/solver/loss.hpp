@@ -4,18 +4,18 @@
 
 namespace bramble::checker {
 
-/// Tells the deeds that no play can lose the chance of. Only those may a search for soft-locks do at once: any other,
-/// however harmless, would hide the plays that are stuck for want of it. In doubt a deed can be lost.
+/// Tells the actions that no play can lose the chance of. Only those may a search for soft-locks do at once: any other,
+/// however harmless, would hide the plays that are stuck for want of it. In doubt an action can be lost.
 class LossJudge {
 public:
     explicit LossJudge(Model& model);
 
-    /// Learns which of the moves in a spread may leave the hero with no way back.
-    void learn(const Situation& situation, const Spread& spread);
+    /// Learns which of the moves in a frontier may leave the hero with no way back.
+    void learn(const SearchState& state, const Frontier& frontier);
     /// A verdict stands only if this has not grown since it was given.
     int exit_count() const { return count_of(exits_); }
 
-    bool can_be_lost(const Situation& situation, const Deed& deed);
+    bool can_be_lost(const SearchState& state, const Action& action);
 
 private:
     /// A move that may have no way back.
@@ -31,10 +31,11 @@ private:
     bool is_needed(const Move& move, int to, Write need) const;
     bool is_always_made(const Move& move, int to, int variable) const;
     bool may_hide_a_trap(const Values& values, int variable) const;
-    std::vector<int> hooks_of(const Deed& deed) const;
-    bool can_be_shut(int hook, const Values& values, const Deed& deed, const std::vector<Write>& rival_writes) const;
+    std::vector<int> hooks_of(const Action& action) const;
+    bool can_be_shut(int hook, const Values& values, const Action& action,
+                     const std::vector<Write>& rival_writes) const;
     Range range_apart_from(int hook, int variable, const Values& values) const;
-    bool can_be_left(const Situation& situation, int area, std::span<const int> unrun_hooks);
+    bool can_be_left(const SearchState& state, int area, std::span<const int> unrun_hooks);
     bool is_fickle(Write read) const;
     bool always_leads(const Values& values, int from, int to, const std::vector<int>& kept = {});
     std::vector<int> kept_beyond(const Exit& exit, std::vector<int> variables);
@@ -42,8 +43,8 @@ private:
     Model& model_;
     const Plot& plot_;
     /// For each variable, the tests that put something in the way, and those that decide where a script takes the hero.
-    std::vector<std::vector<Test>> barring_;
-    std::vector<std::vector<Test>> steering_;
+    std::vector<std::vector<TermTest>> barring_;
+    std::vector<std::vector<TermTest>> steering_;
     /// For each variable, the guards that test it in hooks that may trap the hero.
     std::vector<std::vector<int>> trapping_;
     /// For each move, the areas that it has been seen to lead to.

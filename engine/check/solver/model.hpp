@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/check/ground/atlas.hpp"
+#include "engine/check/ground/area_graph.hpp"
 #include "engine/check/solver/cutoff.hpp"
 #include "engine/sim/world.hpp"
 
@@ -10,7 +10,7 @@ namespace bramble::checker {
 using Values = std::vector<int>;
 
 /// A moment at which the player steers.
-struct Situation {
+struct SearchState {
     Values values;
     int area = none;
 };
@@ -25,11 +25,11 @@ struct Write {
 void make_changes(const std::vector<Write>& writes, Values& values);
 
 /// The option picked at a `choose` step, counted among all of its options.
-struct Answer {
+struct ChosenOption {
     const Step* step = nullptr;
     int option = 0;
 
-    bool operator==(const Answer&) const = default;
+    bool operator==(const ChosenOption&) const = default;
 };
 
 /// Something that the player can do in an area.
@@ -38,7 +38,7 @@ struct Move {
 
     Kind kind = Walk;
     int from = none;
-    /// The spawn to begin at or `none`, the area to go to, or the stand among those of `from`.
+    /// The spawn to begin at or `none`, the area to go to, or the spot among those of `from`.
     int target = none;
 };
 
@@ -46,7 +46,7 @@ struct Move {
 struct Outcome {
     int area = none;
     std::vector<Write> writes;
-    std::vector<Answer> answers;
+    std::vector<ChosenOption> answers;
     /// The maps that scripts took the hero to.
     std::vector<int> maps;
     /// It was more than a step to the next area of the map.
@@ -76,10 +76,10 @@ struct Results {
 };
 
 /// All that the searches share. It must outlive them.
-struct Setting {
+struct SearchContext {
     Rules rules;
     const Plot& plot;
-    const Atlas& atlas;
+    const AreaGraph& graph;
     Effort& effort;
     /// What scripts have stopped the game with.
     std::vector<Error> errors;
@@ -87,12 +87,12 @@ struct Setting {
     void note(const Error& error);
 };
 
-/// A game as moves between situations. It learns what a move does by running the game's own scripts.
+/// A game as moves between states. It learns what a move does by running the game's own scripts.
 class Model {
 public:
-    Model(Setting& shared, Question question);
+    Model(SearchContext& shared, Query query);
 
-    Situation title() const { return {Values(plot.variables.size()), atlas.title}; }
+    SearchState title() const { return {Values(plot.variables.size()), graph.title}; }
     Span moves_from(int area) const { return {first_moves_[area], first_moves_[area + 1]}; }
 
     /// Good until the same move is next asked about.
@@ -101,16 +101,16 @@ public:
     /// Leaves out a move that has failed in real play.
     void forbid(int move);
 
-    const Stand& stand_of(const Move& move) const { return atlas.areas[move.from].stands[move.target]; }
+    const ConfirmSpot& spot_of(const Move& move) const { return graph.areas[move.from].spots[move.target]; }
 
     /// Whether a hook may keep the player from ever steering again.
     bool may_trap(int hook) const { return plot.hooks[hook].may_trap || has(trigger_cycles, hook); }
     /// The hooks in focus that a move may set off first.
     std::vector<int> hooks_of(const Move& move) const;
 
-    Setting& setting;
+    SearchContext& context;
     const Plot& plot;
-    const Atlas& atlas;
+    const AreaGraph& graph;
     Effort& effort;
     /// The hooks of triggers that may warp the hero onto each other, round and round.
     const std::vector<int> trigger_cycles;

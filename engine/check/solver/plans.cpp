@@ -5,71 +5,71 @@ namespace {
 
 constexpr int most_repeats = 1 << 17;
 
-bool meets(Explorer& explorer, Situation situation, Plan& plan, Goal goal) {
-    explorer.model.effort.spend(situation.values.size() / 8);
-    return std::ranges::all_of(plan, [&](Deed& deed) { return explorer.perform(situation, deed); }) &&
-           goal(plan, situation);
+bool meets(Explorer& explorer, SearchState state, Plan& plan, Goal goal) {
+    explorer.model.effort.spend(state.values.size() / 8);
+    return std::ranges::all_of(plan, [&](Action& action) { return explorer.perform(state, action); }) &&
+           goal(plan, state);
 }
 
-/// The situations before each deed of a plan, from the last back, without keeping them all.
+/// The states before each action of a plan, from the last back, without keeping them all.
 class Rewinder {
 public:
-    Rewinder(Explorer& explorer, Plan plan) : situation(explorer.model.title()) {
-        for (Deed& deed : plan) {
-            const Situation before = situation;
-            explorer.perform(situation, deed);
-            undos_.emplace_back(before.area, deed.outcome.writes);
+    Rewinder(Explorer& explorer, Plan plan) : state(explorer.model.title()) {
+        for (Action& action : plan) {
+            const SearchState before = state;
+            explorer.perform(state, action);
+            undos_.emplace_back(before.area, action.outcome.writes);
             for (Write& write : undos_.back().second)
                 write.value = before.values[write.variable];
         }
     }
 
-    void go_back_to(int deed) {
-        for (; count_of(undos_) > deed; undos_.pop_back()) {
-            situation.area = undos_.back().first;
-            make_changes(undos_.back().second, situation.values);
+    void go_back_to(int action) {
+        for (; count_of(undos_) > action; undos_.pop_back()) {
+            state.area = undos_.back().first;
+            make_changes(undos_.back().second, state.values);
         }
     }
 
-    Situation situation;
+    SearchState state;
 
 private:
     std::vector<std::pair<int, std::vector<Write>>> undos_;
 };
 
-/// Where the hero does a deed, roughly.
-IVec2 point_of(const Model& model, const Deed& deed) {
-    const Move& move = model.moves[deed.move];
+/// Where the hero does an action, roughly.
+IVec2 point_of(const Model& model, const Action& action) {
+    const Move& move = model.moves[action.move];
     if (move.kind == Move::Begin)
         return {};
-    return move.kind == Move::Confirm ? model.stand_of(move).point : model.atlas.areas[move.target].point;
+    return move.kind == Move::Confirm ? model.spot_of(move).point : model.graph.areas[move.target].point;
 }
 
 } // namespace
 
-std::optional<Situation> follow(Explorer& explorer, Plan& plan) {
-    Situation situation = explorer.model.title();
-    if (!std::ranges::all_of(plan, [&](Deed& deed) { return explorer.perform(situation, deed); }))
+std::optional<SearchState> follow(Explorer& explorer, Plan& plan) {
+    SearchState state = explorer.model.title();
+    if (!std::ranges::all_of(plan, [&](Action& action) { return explorer.perform(state, action); }))
         return std::nullopt;
-    return situation;
+    return state;
 }
 
 void shorten(Explorer& explorer, Plan& plan, Goal goal, int first) {
-    // From the back, so that all that follows a deed is needed when it is weighed. Long needless runs go at once.
+    // From the back, so that all that follows an action is needed when it is weighed. Long needless runs go at once.
     Rewinder before(explorer, plan);
     int run = 1;
     for (int end = count_of(plan) - 1; end > first && !explorer.model.effort.exhausted();) {
         before.go_back_to(end - 1);
         const int start = std::max(first, end - run);
-        Situation situation = before.situation;
+        SearchState state = before.state;
         if (start < end - 1) {
             Rewinder further = before;
             further.go_back_to(start);
-            situation = std::move(further.situation);
+            state = std::move(further.state);
         }
         Plan rest(plan.begin() + end, plan.end());
         explorer.model.effort.spend(3 * plan.size());
-        if (meets(explorer, std::move(situation), rest, goal)) {
+        if (meets(explorer, std::move(state), rest, goal)) {
             plan.resize(start);
             plan.insert(plan.end(), rest.begin(), rest.end());
             end = start;
@@ -105,21 +105,21 @@ bool count_repeats(Explorer& explorer, Plan& plan, Goal goal) {
 
 void order_by_nearness(Explorer& explorer, Plan& plan, Goal goal) {
     const Model& model = explorer.model;
-    Situation situation = model.title();
+    SearchState state = model.title();
     Plan left = plan;
     Plan ordered;
-    std::vector<int> ranks(model.atlas.areas.size());
+    std::vector<int> ranks(model.graph.areas.size());
     while (!left.empty() && !model.effort.exhausted()) {
-        const std::vector<int> reached = explorer.spread(situation).reached;
+        const std::vector<int> reached = explorer.frontier_of(state).reached;
         std::ranges::fill(ranks, count_of(ranks));
         for (int i = 0; i < count_of(reached); ++i)
             ranks[reached[i]] = i;
         const IVec2 at = ordered.empty() ? IVec2() : point_of(model, ordered.back());
-        const int map = model.atlas.areas[situation.area].map;
+        const int map = model.graph.areas[state.area].map;
         std::vector<std::tuple<int, int, int>> nearest;
         for (int i = 0; i < std::max(count_of(left) - 1, 1); ++i) {
             const int from = model.moves[left[i].move].from;
-            const bool is_here = model.atlas.areas[from].map == map;
+            const bool is_here = model.graph.areas[from].map == map;
             if (ranks[from] < count_of(ranks))
                 nearest.emplace_back(is_here ? 0 : ranks[from], distance_between(at, point_of(model, left[i])), i);
         }
@@ -127,20 +127,20 @@ void order_by_nearness(Explorer& explorer, Plan& plan, Goal goal) {
         // Only the first may do harm; and one that would now do less than it did must wait.
         const auto next = std::ranges::find_if(nearest, [&](const auto& entry) {
             const int i = std::get<2>(entry);
-            Situation trial = situation;
-            Deed deed = left[i];
-            return explorer.perform(trial, deed) &&
-                   (i == 0 || (!deed.outcome.writes.empty() && explorer.is_safe(situation.values, deed) &&
-                               std::ranges::equal(deed.outcome.writes, left[i].outcome.writes, {}, &Write::variable,
+            SearchState trial = state;
+            Action action = left[i];
+            return explorer.perform(trial, action) &&
+                   (i == 0 || (!action.outcome.writes.empty() && explorer.is_safe(state.values, action) &&
+                               std::ranges::equal(action.outcome.writes, left[i].outcome.writes, {}, &Write::variable,
                                                   &Write::variable)));
         });
         if (next == nearest.end())
             return;
         ordered.push_back(left[std::get<2>(*next)]);
         left.erase(left.begin() + std::get<2>(*next));
-        explorer.perform(situation, ordered.back());
+        explorer.perform(state, ordered.back());
     }
-    if (left.empty() && goal(ordered, situation))
+    if (left.empty() && goal(ordered, state))
         plan = std::move(ordered);
 }
 

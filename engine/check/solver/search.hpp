@@ -7,22 +7,22 @@
 
 namespace bramble::checker {
 
-/// One walk over the situations that can come of a first one.
+/// One walk over the states that can come of a first one.
 class Search {
 public:
     enum class Style {
-        /// Does all that is safe at once, and dives. It sees few situations, but one as good as any.
+        /// Does all that is safe at once, and dives. It sees few states, but one as good as any.
         Eager,
-        /// Sees every situation, those of fewer deeds first.
+        /// Sees every state, those of fewer actions first.
         Thorough,
     };
     enum class Next { Expand, Skip, Stop };
 
     struct Visit {
         int node = 0;
-        const Situation& situation;
-        const Spread& spread;
-        /// The same for situations that differ only in where among their home areas the hero is.
+        const SearchState& state;
+        const Frontier& frontier;
+        /// The same for states that differ only in where among their home areas the hero is.
         const std::string& key;
     };
 
@@ -31,25 +31,25 @@ public:
         : explorer_(explorer), style_(style), caps_(caps) {}
 
     /// Gives whether it has seen all that there is, but for what it was told to skip.
-    bool run(Situation first, FunctionRef<Next(const Visit&)> visit);
+    bool run(SearchState first, FunctionRef<Next(const Visit&)> visit);
 
     /// Why it has not, unless it was told to stop.
     const std::optional<Cutoff>& cutoff() const { return cut_; }
 
-    /// From the first situation.
+    /// From the first state.
     Plan plan_to(int node) const;
-    /// The deeds since the node before.
-    const Plan& deeds_of(int node) const { return nodes_[node].deeds; }
+    /// The actions since the node before.
+    const Plan& actions_of(int node) const { return nodes_[node].actions; }
     /// `none` for the first.
     int parent_of(int node) const { return nodes_[node].parent; }
     const std::string& key_of(int node) const { return *nodes_[node].key; }
-    Situation situation_of(int node) const;
+    SearchState state_of(int node) const;
     int node_count() const { return count_of(nodes_); }
 
 private:
     struct Node {
         int parent = none;
-        Plan deeds;
+        Plan actions;
         const std::string* key = nullptr;
     };
     struct Lead {
@@ -60,8 +60,8 @@ private:
         int variant = 0;
     };
 
-    Next arrive(Situation situation, int parent, Plan deeds, FunctionRef<Next(const Visit&)> visit);
-    void add_leads(const Situation& situation, const Spread& spread);
+    Next arrive(SearchState state, int parent, Plan actions, FunctionRef<Next(const Visit&)> visit);
+    void add_leads(const SearchState& state, const Frontier& frontier);
 
     Explorer& explorer_;
     Style style_;
@@ -74,25 +74,25 @@ private:
     std::optional<Cutoff> cut_;
 };
 
-enum class Fate { Unknown, Alive, Dead };
+enum class Solvability { Unknown, Solvable, DeadEnd };
 
-/// Says whether the ending can still be reached from a situation, and remembers what it has learnt.
-class Oracle {
+/// Says whether the ending can still be reached from a state, and remembers what it has learnt.
+class EndingSearch {
 public:
-    explicit Oracle(Explorer& explorer) : explorer_(explorer) {}
+    explicit EndingSearch(Explorer& explorer) : explorer_(explorer) {}
 
-    Fate fate_of(const Situation& situation);
+    Solvability solvability_of(const SearchState& state);
 
-    /// After `Alive` from an oracle that knew nothing yet: the way to the ending.
+    /// After `Solvable` from a search that knew nothing yet: the way to the ending.
     Plan way_to_end;
-    /// After `Dead`: the situation in which the hero had come furthest.
-    Situation furthest;
+    /// After `DeadEnd`: the state in which the hero had come furthest.
+    SearchState furthest;
     /// After `Unknown`: what stood in the way.
     Cutoff cutoff;
 
 private:
     Explorer& explorer_;
-    std::unordered_map<std::string, Fate> fates_;
+    std::unordered_map<std::string, Solvability> solvabilities_;
 };
 
 } // namespace bramble::checker

@@ -20,10 +20,10 @@ bool Performer::is_steering() const {
 void Performer::hold(Buttons buttons, int ticks) {
     for (int i = 0; i < ticks; ++i) {
         if (session_.tick() >= Recording::most_ticks)
-            throw Astray("the play grew longer than a recording can be");
+            throw PlayFailed("the play grew longer than a recording can be");
         if (effort_.exhausted())
-            throw Astray("the budget ran out (--budget raises it)");
-        effort_.spend(20 + world().places().front().actors.size());
+            throw PlayFailed("the budget ran out (--budget raises it)");
+        effort_.spend(20 + world().live_maps().front().actors.size());
         recording_.add(buttons);
         session_.step(held_ = buttons);
     }
@@ -42,18 +42,18 @@ void Performer::choose(int option) {
     press(Button::Confirm);
 }
 
-void Performer::see_through(const std::vector<Answer>& answers, const Step* last) {
+void Performer::see_through(const std::vector<ChosenOption>& answers, const Step* last) {
     if (!get_through(answers, last, most_unplanned_choices))
-        throw Astray(fmt::format("no answer led out of the choice at {} of {}",
-                                 world().scripts.with_hero()->run.step().place,
-                                 name_of(world().scripts.with_hero()->run.script().file)));
+        throw PlayFailed(fmt::format("no answer led out of the choice at {} of {}",
+                                     world().scripts.with_hero()->run.step().place,
+                                     name_of(world().scripts.with_hero()->run.script().file)));
 }
 
 bool Performer::stays_in_a_menu() {
     return !get_through({}, nullptr, tries_to_leave_a_menu);
 }
 
-bool Performer::get_through(const std::vector<Answer>& answers, const Step* last, int most_unplanned) {
+bool Performer::get_through(const std::vector<ChosenOption>& answers, const Step* last, int most_unplanned) {
     auto next = answers.begin();
     std::map<const Step*, int> visits;
     // A trigger that the hero has been put down on goes off only in the first tick of steering.

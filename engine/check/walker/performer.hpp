@@ -6,8 +6,8 @@
 namespace bramble::checker {
 
 /// Thrown when real play does not go as planned.
-struct Astray : std::exception {
-    explicit Astray(std::string why) : cause(std::move(why)) {}
+struct PlayFailed : std::exception {
+    explicit PlayFailed(std::string why) : cause(std::move(why)) {}
 
     /// A clause: "the budget ran out".
     std::string cause;
@@ -23,12 +23,12 @@ public:
     /// Nothing but the player's buttons moves the game on.
     bool is_steering() const;
 
-    /// These throw Astray once the recording is too long, and Error as the session does.
+    /// These throw PlayFailed once the recording is too long, and Error as the session does.
     void hold(Buttons buttons, int ticks = 1);
     void press(Button button);
     /// Gets through screens, text and scripts until the player steers or the game has ended. At choices that
     /// `answers` does not hold, any option will do. Once the answers are given, it stops at the choice `last`.
-    void see_through(const std::vector<Answer>& answers, const Step* last = nullptr);
+    void see_through(const std::vector<ChosenOption>& answers, const Step* last = nullptr);
     /// Whether trying each option in turn, many times over, never gives the player a turn.
     bool stays_in_a_menu();
 
@@ -37,7 +37,7 @@ public:
 
 private:
     void choose(int option);
-    bool get_through(const std::vector<Answer>& answers, const Step* last, int most_unplanned);
+    bool get_through(const std::vector<ChosenOption>& answers, const Step* last, int most_unplanned);
 
     Recording recording_;
     Session session_;

@@ -40,7 +40,7 @@ Steering steering_to(const std::vector<Footprint>& prints, int last, bool arrive
 
 } // namespace
 
-Steering steer(const World& world, Crowd crowd, WayField& field, FunctionRef<Footing(IVec2, const Stride&)> judge,
+Steering steer(const World& world, Crowd crowd, WayField& field, FunctionRef<FootRoom(IVec2, const Stride&)> judge,
                Effort& effort) {
     static const std::vector<Buttons> ways = ways_to_walk();
     const Actor& hero = world.hero();
@@ -65,16 +65,16 @@ Steering steer(const World& world, Crowd crowd, WayField& field, FunctionRef<Foo
         for (const Buttons buttons : ways) {
             const IVec2 wanted = steered_step(hero, buttons);
             const IVec2 moved = around.slide_round_corners(box_around(from.stride.position, hero.feet), wanted,
-                                                           corner_reach(world.stage()));
+                                                           corner_reach(world.game_map()));
             const Stride stride{buttons, from.stride.position + moved, facing_towards(wanted, from.stride.facing)};
-            const Footing footing = judge(from.stride.position, stride);
+            const FootRoom footing = judge(from.stride.position, stride);
             const double cost = from.cost + 1 + (buttons == from.stride.buttons ? 0 : cost_of_turning);
-            if (footing == Footing::Goal) {
+            if (footing == FootRoom::Goal) {
                 prints.push_back({stride, index});
                 return steering_to(prints, count_of(prints) - 1, true);
             }
             const IVec2 cell = moved == wanted ? floor_div(stride.position, grain) : stride.position;
-            if (footing == Footing::Forbidden || !trodden.emplace(cell.x, cell.y, moved == wanted).second)
+            if (footing == FootRoom::Forbidden || !trodden.emplace(cell.x, cell.y, moved == wanted).second)
                 continue;
             // Whoever starts inside an NPC has no way until out of it.
             const std::optional<double> distance = field.distance_from(stride.position);

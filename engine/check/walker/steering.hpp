@@ -13,7 +13,7 @@ struct Stride {
     Facing facing = Facing::Down;
 };
 
-enum class Footing { Forbidden, Allowed, Goal };
+enum class FootRoom { Forbidden, Allowed, Goal };
 
 struct Steering {
     std::vector<Stride> strides;
@@ -23,7 +23,7 @@ struct Steering {
 
 /// Looks for the buttons that take the hero to a goal, by trying ticks with the game's own collision. `judge` says
 /// what a stride from a point comes to.
-Steering steer(const World& world, Crowd crowd, WayField& field, FunctionRef<Footing(IVec2, const Stride&)> judge,
+Steering steer(const World& world, Crowd crowd, WayField& field, FunctionRef<FootRoom(IVec2, const Stride&)> judge,
                Effort& effort);
 
 } // namespace bramble::checker

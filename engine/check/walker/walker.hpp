@@ -9,7 +9,7 @@ struct Walk {
     /// Nothing if real play did not go as planned.
     std::optional<Recording> recording;
     /// With a recording: where real play has come to or, if that is a trap, where it was just before.
-    Situation end;
+    SearchState end;
     /// Without: the move that went wrong, and a clause that says what it was and what stood in the way.
     int failed_move = none;
     std::string failure;

@@ -7,8 +7,8 @@ std::string key_of_poser(const Acting& acting) {
     const std::string& name = acting.text("actor");
     if (const Subject* const subject = acting.script().subject(); name.empty() && subject && subject->is_animated)
         return std::string(acting.script().self());
-    const std::optional<ThingId> id = name.empty() ? std::nullopt : acting.find_thing(name);
-    return id ? acting.world.places()[id->place].key_of(id->thing) : std::string(hero_name);
+    const std::optional<EntityId> id = name.empty() ? std::nullopt : acting.find_entity(name);
+    return id ? acting.world.live_maps()[id->live_map].key_of(id->entity) : std::string(hero_name);
 }
 
 void strike_pose(Acting& acting) {

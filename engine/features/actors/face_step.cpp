@@ -4,7 +4,7 @@ namespace bramble {
 namespace {
 
 void turn_actor(Acting& acting) {
-    const ThingId id = acting.take_actor(acting.text("actor"));
+    const EntityId id = acting.take_actor(acting.text("actor"));
     Actor& actor = acting.world.maps.actor(id);
     if (const std::optional<Facing> facing = parse_facing(acting.text("direction"))) {
         actor.facing = *facing;
@@ -12,7 +12,7 @@ void turn_actor(Acting& acting) {
     }
     const std::string& toward = acting.text("toward");
     const IVec2 target = acting.position_of(toward.empty() ? hero_name : toward);
-    actor.facing = facing_towards(target - acting.world.places()[id.place].offset - actor.position, actor.facing);
+    actor.facing = facing_towards(target - acting.world.live_maps()[id.live_map].offset - actor.position, actor.facing);
 }
 
 } // namespace

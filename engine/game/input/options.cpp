@@ -1,8 +1,8 @@
 #include "engine/game/input/options.hpp"
 
 #include "engine/content/record.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/core/text.hpp"
 #include "engine/tiled/file.hpp"
 

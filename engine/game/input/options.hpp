@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/buttons.hpp"
-#include "engine/core/events.hpp"
+#include "engine/core/input/buttons.hpp"
+#include "engine/core/input/events.hpp"
 
 namespace bramble {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/buttons.hpp"
+#include "engine/core/input/buttons.hpp"
 #include "engine/game/input/options.hpp"
 #include "engine/game/saves/saves.hpp"
 

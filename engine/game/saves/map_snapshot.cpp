@@ -1,6 +1,6 @@
 #include "engine/game/saves/map_snapshot.hpp"
 
-#include "engine/core/files.hpp"
+#include "engine/core/files/files.hpp"
 #include "engine/sim/world.hpp"
 #include "engine/tiled/schema.hpp"
 
@@ -11,7 +11,7 @@
 namespace bramble {
 namespace {
 
-/// In the order of `Level::layers`.
+/// In the order of `Map::layers`.
 void collect_layers(Node& owner, std::vector<Node*>& layers) {
     Value* const list = owner.find("layers");
     if (!list || !list->list())
@@ -24,16 +24,16 @@ void collect_layers(Node& owner, std::vector<Node*>& layers) {
     }
 }
 
-void move_object(const Stage& stage, const Thing& thing, IVec2 position, const std::vector<Node*>& layers) {
+void move_object(const GameMap& game_map, const Entity& entity, IVec2 position, const std::vector<Node*>& layers) {
     Value* const objects =
-        static_cast<std::size_t>(thing.layer) < layers.size() ? layers[thing.layer]->find("objects") : nullptr;
-    if (!objects || static_cast<std::size_t>(thing.object) >= objects->as_list().size() ||
-        objects->as_list()[thing.object]["id"].as_int() != stage.object_of(thing).id)
-        throw Error(stage.level->file, "", "it has changed since it was loaded; reload it first");
-    if (position == thing.look.position)
+        static_cast<std::size_t>(entity.layer) < layers.size() ? layers[entity.layer]->find("objects") : nullptr;
+    if (!objects || static_cast<std::size_t>(entity.object) >= objects->as_list().size() ||
+        objects->as_list()[entity.object]["id"].as_int() != game_map.object_of(entity).id)
+        throw Error(game_map.map->file, "", "it has changed since it was loaded; reload it first");
+    if (position == entity.look.position)
         return;
-    Node& object = *(*objects->list())[thing.object].node();
-    const glm::dvec2 moved = glm::dvec2(position - thing.look.position) / static_cast<double>(subpixels);
+    Node& object = *(*objects->list())[entity.object].node();
+    const glm::dvec2 moved = glm::dvec2(position - entity.look.position) / static_cast<double>(subpixels);
     object.set("x", object["x"].as_double() + moved.x);
     object.set("y", object["y"].as_double() + moved.y);
 }
@@ -67,19 +67,19 @@ Path unused_name(const Path& map) {
 } // namespace
 
 Path save_map_snapshot(const World& world) {
-    const Place& place = world.places().front();
-    const Stage& stage = *place.stage;
-    File file = load_file(stage.level->file, FileKind::Map);
+    const LiveMap& live_map = world.live_maps().front();
+    const GameMap& game_map = *live_map.game_map;
+    File file = load_file(game_map.map->file, FileKind::Map);
     std::vector<Node*> layers;
     collect_layers(file.root, layers);
-    for (const Actor& actor : std::span(place.actors).subspan(Place::hero + 1))
-        if (!place.is_spawned(actor.thing))
-            move_object(stage, place.thing_of(actor), actor.position, layers);
-    if (const Thing* const spawn = stage.spawn("", {}))
-        move_object(stage, *spawn, world.hero().position, layers);
+    for (const Actor& actor : std::span(live_map.actors).subspan(LiveMap::hero + 1))
+        if (!live_map.is_spawned(actor.entity))
+            move_object(game_map, live_map.entity_of(actor), actor.position, layers);
+    if (const Entity* const spawn = game_map.spawn("", {}))
+        move_object(game_map, *spawn, world.hero().position, layers);
     else
         add_spawn(file.root, world.hero().position);
-    move_file(file, unused_name(file.path), path_properties(stage.registry->object_types));
+    move_file(file, unused_name(file.path), path_properties(game_map.registry->object_types));
     save_file(file);
     return file.path;
 }

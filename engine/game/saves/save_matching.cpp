@@ -1,6 +1,6 @@
 #include "engine/game/saves/save_matching.hpp"
 
-#include "engine/content/level_edit.hpp"
+#include "engine/content/maps/map_edit.hpp"
 #include "engine/sim/saving/archive.hpp"
 
 #include <fmt/core.h>
@@ -31,9 +31,9 @@ std::optional<std::set<std::string>> flags_set_in(const Reachable& reachable) {
             });
     };
     std::ranges::for_each(reachable.scripts, look_at);
-    for (const StageRef& stage : reachable.stages)
-        for (const Thing& thing : stage->things)
-            std::ranges::for_each(thing.hooks, look_at);
+    for (const GameMapRef& game_map : reachable.game_maps)
+        for (const Entity& entity : game_map->entities)
+            std::ranges::for_each(entity.hooks, look_at);
     return is_known ? std::optional(std::move(flags)) : std::nullopt;
 }
 
@@ -74,11 +74,11 @@ GameChanges changes_since(const Node& save, const Rules& rules) {
     since.shift_of = [&rules, origins](const std::string& name) {
         const Path map = map_named(name, rules);
         const IVec2 then = origins.contains(name) ? origins.at(name) : IVec2();
-        return map.empty() ? IVec2() : to_subpixels(Vec2(origin_of(*rules.content->stage(map)->level) - then));
+        return map.empty() ? IVec2() : to_subpixels(Vec2(origin_of(*rules.content->game_map(map)->map) - then));
     };
     const std::string name = since.follow(Renaming::map, save["world"]["map"].as_string());
     if (const Path map = map_named(name, rules); !map.empty() && save.has("size"))
-        since.may_have_shifted = point_from_value(save["size"]) != rules.content->stage(map)->level->cells.size() &&
+        since.may_have_shifted = point_from_value(save["size"]) != rules.content->game_map(map)->map->cells.size() &&
                                  since.shift_of(name) == IVec2();
     return since;
 }
@@ -96,15 +96,15 @@ std::vector<std::string> strays_of(const World& world, const std::string& saved_
     has_map(saved_map);
 
     Reachable reachable = gather_reachable(*rules.content, game->start_map);
-    if (std::ranges::count(reachable.stages, world.places().front().stage) == 0)
-        reachable = gather_reachable(*rules.content, world.stage().level->file);
+    if (std::ranges::count(reachable.game_maps, world.live_maps().front().game_map) == 0)
+        reachable = gather_reachable(*rules.content, world.game_map().map->file);
     std::set<std::string_view> maps;
     std::set<std::string_view> done;
-    for (const StageRef& stage : reachable.stages) {
-        maps.insert(stage->name);
-        for (const int thing : stage->changing)
-            if (world.story().done.contains(stage->things[thing].key))
-                done.insert(stage->things[thing].key);
+    for (const GameMapRef& game_map : reachable.game_maps) {
+        maps.insert(game_map->name);
+        for (const int entity : game_map->changing)
+            if (world.story().done.contains(game_map->entities[entity].key))
+                done.insert(game_map->entities[entity].key);
     }
     for (const std::string& key : world.story().done)
         if (const std::string_view map = map_of_key(key);
@@ -128,11 +128,11 @@ void note_edition(Node& save, const World& world) {
         lines.emplace_back(renaming_to_node(line));
     if (!lines.empty())
         save.set("renamed", std::move(lines));
-    save.set("size", point_to_value(world.stage().level->cells.size()));
+    save.set("size", point_to_value(world.game_map().map->cells.size()));
     Node origins;
-    for (const Place& place : world.places())
-        if (const IVec2 origin = origin_of(*place.level); origin != IVec2(0))
-            origins.set(place.stage->name, point_to_value(origin));
+    for (const LiveMap& live_map : world.live_maps())
+        if (const IVec2 origin = origin_of(*live_map.map); origin != IVec2(0))
+            origins.set(live_map.game_map->name, point_to_value(origin));
     if (!origins.members.empty())
         save.set("origins", std::move(origins));
 }
@@ -151,7 +151,7 @@ MatchedSave match_save(const Node& save, const Rules& rules) {
     const std::string map = since.follow(Renaming::map, saved["map"].as_string());
     const IVec2 stood = point_from_value(saved["hero"]["at"]) + since.shift_of(map);
     const bool is_displaced =
-        map_named(map, rules).empty() || distance_between(world.hero().position, stood) > world.stage().tile.y / 4;
+        map_named(map, rules).empty() || distance_between(world.hero().position, stood) > world.game_map().tile.y / 4;
     std::vector<std::string> strays = strays_of(world, map.empty() ? saved["map"].as_string() : map);
     return {std::move(world), std::move(strays), is_displaced};
 }

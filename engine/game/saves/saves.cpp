@@ -1,8 +1,8 @@
 #include "engine/game/saves/saves.hpp"
 
 #include "engine/content/record.hpp"
-#include "engine/core/files.hpp"
-#include "engine/core/places.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/core/files/places.hpp"
 #include "engine/game/saves/save_matching.hpp"
 #include "engine/sim/saving/capture.hpp"
 #include "engine/sim/saving/snapshot.hpp"
@@ -95,7 +95,7 @@ Node make_save(const World& world, const SaveSlots& slots, const Lineage& lineag
     Node save{{"format", save_format.number()},
               {"sequence", sequence},
               {"playthrough", lineage.playthrough != 0 ? lineage.playthrough : sequence},
-              {"place", world.stage().shown_name()}};
+              {"place", world.game_map().shown_name()}};
     note_edition(save, world);
     if (!lineage.strays.empty())
         save.set("strays", lineage.strays);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/content/image.hpp"
-#include "engine/tiled/value.hpp"
+#include "engine/content/images/image.hpp"
+#include "engine/data/value.hpp"
 
 #include <array>
 

@@ -11,7 +11,7 @@ constexpr float units_a_tick = 0.45F;
 /// The first line starts here, so that there is something to read at once.
 constexpr float start_height = unit_screen.height * 0.6F;
 
-class Credits : public BasicState<Credits> {
+class CreditsScreen : public BasicState<CreditsScreen> {
 public:
     std::string_view name() const override { return "credits"; }
     bool is_overlay() const override { return false; }
@@ -74,7 +74,7 @@ private:
 } // namespace
 
 std::unique_ptr<State> credits_state() {
-    return std::make_unique<Credits>();
+    return std::make_unique<CreditsScreen>();
 }
 
 } // namespace bramble

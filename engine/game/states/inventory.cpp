@@ -18,7 +18,7 @@ std::vector<Item> carried_items(const Session& session) {
     return items;
 }
 
-class Inventory : public MenuState<Inventory> {
+class InventoryScreen : public MenuState<InventoryScreen> {
 public:
     std::string_view name() const override { return "inventory"; }
 
@@ -69,7 +69,7 @@ private:
 } // namespace
 
 std::unique_ptr<State> inventory_state() {
-    return std::make_unique<Inventory>();
+    return std::make_unique<InventoryScreen>();
 }
 
 } // namespace bramble

@@ -21,7 +21,7 @@ public:
               {"Quit"}},
              {.width = 100 + 8 * session.skin().em(),
               .most_height = 340,
-              .heading = session.world().stage().shown_name()});
+              .heading = session.world().game_map().shown_name()});
     }
 
     void act(Session& session, MenuAction) const {

@@ -27,7 +27,7 @@ const StepKind* kind_that_draws(const World& world, const Show& show) {
     return found == kinds.end() ? nullptr : &*found;
 }
 
-class Playing : public BasicState<Playing> {
+class PlayScreen : public BasicState<PlayScreen> {
 public:
     std::string_view name() const override { return "playing"; }
     StateRole role() const override { return StateRole::Play; }
@@ -56,13 +56,14 @@ public:
     Buttons point(const Session& session, const Pointer& pointer) const override {
         const World& world = session.world();
         const Actor& hero = world.hero();
-        const IVec2 tile = world.stage().tile;
+        const IVec2 tile = world.game_map().tile;
         const IVec2 at = to_subpixels(session.camera(pointer.screen, pointer.view).to_map(pointer.position));
-        if (const auto id = pointer.clicked ? thing_in_reach(world.places(), hero.box(), hero.facing) : std::nullopt) {
-            const Place& place = world.places()[id->place];
-            const IRect thing = place.bounds_of(id->thing).moved(place.offset).grown(tile.x / 4);
+        if (const auto id =
+                pointer.clicked ? entity_in_reach(world.live_maps(), hero.box(), hero.facing) : std::nullopt) {
+            const LiveMap& live_map = world.live_maps()[id->live_map];
+            const IRect entity = live_map.bounds_of(id->entity).moved(live_map.offset).grown(tile.x / 4);
             // A picture stands up from its feet.
-            if (thing.united(thing.moved({0, -tile.y})).contains(at))
+            if (entity.united(entity.moved({0, -tile.y})).contains(at))
                 return {Button::Confirm};
         }
         const IVec2 offset = at - hero.position;
@@ -77,7 +78,7 @@ public:
 } // namespace
 
 std::unique_ptr<State> playing_state() {
-    return std::make_unique<Playing>();
+    return std::make_unique<PlayScreen>();
 }
 
 } // namespace bramble

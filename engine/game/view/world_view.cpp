@@ -36,23 +36,24 @@ Vec2 drawn_position(const World& world, const Actor& actor, double time) {
     return to_pixels(actor.position + IVec2(glm::dvec2(actor.previous - actor.position) * behind));
 }
 
-PlacedTile tile_of(const Place& place, int index) {
-    const Thing& thing = place.stage->things[index];
-    PlacedTile placed = place.stage->object_of(thing).tile;
-    if (place.states[index].done && placed.tileset && placed.tileset->tile(thing.open_tile))
-        placed.tile = placed.tileset->tile(thing.open_tile);
-    else if (!place.states[index].there || (place.states[index].done && thing.type->when_done == WhenDone::Opens))
+PlacedTile tile_of(const LiveMap& live_map, int index) {
+    const Entity& entity = live_map.game_map->entities[index];
+    PlacedTile placed = live_map.game_map->object_of(entity).tile;
+    if (live_map.states[index].done && placed.tileset && placed.tileset->tile(entity.open_tile))
+        placed.tile = placed.tileset->tile(entity.open_tile);
+    else if (!live_map.states[index].there ||
+             (live_map.states[index].done && entity.type->when_done == WhenDone::Opens))
         return {};
-    return place.states[index].there ? placed : PlacedTile{};
+    return live_map.states[index].there ? placed : PlacedTile{};
 }
 
 /// What a layer draws for one of its objects.
-PlacedTile layer_tile(const Place& place, int layer, int object) {
-    const int index = place.stage->thing_of_object[layer][object];
-    if (index == FixedBox::no_thing)
-        return place.stage->level->layers[layer].objects[object].tile;
-    const Thing& thing = place.stage->things[index];
-    return thing.type->body == Body::Standing && !thing.look.sprite ? tile_of(place, index) : PlacedTile{};
+PlacedTile layer_tile(const LiveMap& live_map, int layer, int object) {
+    const int index = live_map.game_map->entity_of_object[layer][object];
+    if (index == FixedBox::no_entity)
+        return live_map.game_map->map->layers[layer].objects[object].tile;
+    const Entity& entity = live_map.game_map->entities[index];
+    return entity.type->body == Body::Standing && !entity.look.sprite ? tile_of(live_map, index) : PlacedTile{};
 }
 
 /// Collects the figures in view.
@@ -61,21 +62,22 @@ public:
     FigureMaker(const World& world, const Camera& camera, double time, std::vector<Figure>& figures)
         : world_(world), camera_(camera), seen_(camera.seen()), time_(time), figures_(figures) {}
 
-    void add_place(const Place& place) {
-        const Vec2 offset = to_pixels(place.offset);
-        const IRect near = to_subpixels(seen_).moved(-place.offset).grown(farthest_figure_tiles * place.stage->tile.x);
-        for (const int index : place.stage->figures)
-            if (const Thing& thing = place.stage->things[index];
-                place.states[index].there && near.contains(thing.look.position))
-                add_fixed(place, index, offset);
-        for (const Actor& actor : std::span(place.actors).subspan(Place::hero + 1))
-            if (near.contains(actor.position) && actor.there && place.thing_of(actor).visible)
-                add_npc(place, actor, offset);
+    void add_map(const LiveMap& live_map) {
+        const Vec2 offset = to_pixels(live_map.offset);
+        const IRect near =
+            to_subpixels(seen_).moved(-live_map.offset).grown(farthest_figure_tiles * live_map.game_map->tile.x);
+        for (const int index : live_map.game_map->figures)
+            if (const Entity& entity = live_map.game_map->entities[index];
+                live_map.states[index].there && near.contains(entity.look.position))
+                add_fixed(live_map, index, offset);
+        for (const Actor& actor : std::span(live_map.actors).subspan(LiveMap::hero + 1))
+            if (near.contains(actor.position) && actor.there && live_map.entity_of(actor).visible)
+                add_npc(live_map, actor, offset);
     }
 
     void add_hero() {
         const SpriteRef& sprite = world_.maps.hero_sprite();
-        add_actor(world_.hero(), {sprite, scale_of(*sprite, world_.stage().level->tile_size)}, hero_name, {});
+        add_actor(world_.hero(), {sprite, scale_of(*sprite, world_.game_map().map->tile_size)}, hero_name, {});
     }
 
 private:
@@ -113,30 +115,30 @@ private:
         add_pose(*look.sprite, pose, look.scale, feet, feet.y);
     }
 
-    void add_npc(const Place& place, const Actor& actor, Vec2 offset) {
-        const Thing& thing = place.thing_of(actor);
-        if (thing.look.sprite) {
-            add_actor(actor, thing.look, place.key_of(actor.thing), offset);
+    void add_npc(const LiveMap& live_map, const Actor& actor, Vec2 offset) {
+        const Entity& entity = live_map.entity_of(actor);
+        if (entity.look.sprite) {
+            add_actor(actor, entity.look, live_map.key_of(actor.entity), offset);
             return;
         }
-        const LevelObject& object = place.stage->object_of(thing);
+        const MapObject& object = live_map.game_map->object_of(entity);
         const Vec2 feet = drawn_position(world_, actor, time_) + offset;
-        add_tile(object.tile, object.bounds.moved(feet - to_pixels(thing.look.position)), feet.y);
+        add_tile(object.tile, object.bounds.moved(feet - to_pixels(entity.look.position)), feet.y);
     }
 
-    void add_fixed(const Place& place, int index, Vec2 offset) {
-        const Thing& thing = place.stage->things[index];
-        const Look& look = thing.look;
-        const bool flat = thing.type->body == Body::Flat;
-        const float foot = flat ? std::numeric_limits<float>::lowest() : to_pixels(thing.bounds).bottom() + offset.y;
+    void add_fixed(const LiveMap& live_map, int index, Vec2 offset) {
+        const Entity& entity = live_map.game_map->entities[index];
+        const Look& look = entity.look;
+        const bool flat = entity.type->body == Body::Flat;
+        const float foot = flat ? std::numeric_limits<float>::lowest() : to_pixels(entity.bounds).bottom() + offset.y;
         if (!look.sprite) {
-            add_tile(tile_of(place, index), place.stage->object_of(thing).bounds.moved(offset), foot);
+            add_tile(tile_of(live_map, index), live_map.game_map->object_of(entity).bounds.moved(offset), foot);
             return;
         }
         const bool gone =
-            place.states[index].done && thing.type->when_done == WhenDone::Opens && !look.sprite->has_state("open");
+            live_map.states[index].done && entity.type->when_done == WhenDone::Opens && !look.sprite->has_state("open");
         if (!gone)
-            add_pose(*look.sprite, resting_pose(look, thing.key, look.facing, 0), look.scale,
+            add_pose(*look.sprite, resting_pose(look, entity.key, look.facing, 0), look.scale,
                      to_pixels(look.position) + offset, foot);
     }
 
@@ -154,7 +156,7 @@ Vec2 camera_focus(const World& world, double time) {
 }
 
 Camera camera_for(const World& world, const Game& game, IVec2 size, const View& view, double time) {
-    const IVec2 tile = world.stage().level->tile_size;
+    const IVec2 tile = world.game_map().map->tile_size;
     const IVec2 least_view =
         glm::mix(game.view, usual_view_in_tiles * tile, glm::bvec2(game.view.x == 0, game.view.y == 0));
     const auto zoom = static_cast<float>(
@@ -174,12 +176,13 @@ void WorldView::draw(DrawList& list, const World& world, const Camera& camera, d
     maps_.clear();
     figures_.clear();
     FigureMaker maker(world, camera, time, figures_);
-    for (const Place& place : world.places()) {
-        maps_.push_back({.level = place.level,
-                         .position = place.offset / subpixels,
-                         .roles = place.stage->roles,
-                         .object_tile = [&place](int layer, int object) { return layer_tile(place, layer, object); }});
-        maker.add_place(place);
+    for (const LiveMap& live_map : world.live_maps()) {
+        maps_.push_back(
+            {.map = live_map.map,
+             .position = live_map.offset / subpixels,
+             .roles = live_map.game_map->roles,
+             .object_tile = [&live_map](int layer, int object) { return layer_tile(live_map, layer, object); }});
+        maker.add_map(live_map);
     }
     maker.add_hero();
     draw_scene(list, {maps_, figures_, milliseconds_since(0, time)}, camera);
@@ -190,17 +193,17 @@ void WorldView::draw_collision(DrawList& list, const World& world, const Camera&
     constexpr Color blocks{255, 70, 70, 200};
     constexpr Color answers{90, 200, 255, 200};
     constexpr Color feet{255, 230, 60, 230};
-    for (const Place& place : world.places()) {
-        const IRect seen = to_subpixels(camera.seen()).moved(-place.offset);
+    for (const LiveMap& live_map : world.live_maps()) {
+        const IRect seen = to_subpixels(camera.seen()).moved(-live_map.offset);
         const auto outline = [&](const IRect& box, Color color) {
-            list.outline(camera.to_screen(to_pixels(box.moved(place.offset))), 1, color);
+            list.outline(camera.to_screen(to_pixels(box.moved(live_map.offset))), 1, color);
         };
-        place.stage->object_boxes.for_each_in(seen, [&](const FixedBox& box) {
-            if (box.thing != FixedBox::no_thing && place.states[box.thing].answers())
+        live_map.game_map->object_boxes.for_each_in(seen, [&](const FixedBox& box) {
+            if (box.entity != FixedBox::no_entity && live_map.states[box.entity].answers())
                 outline(box.area, answers);
         });
-        place.for_each_obstacle(seen, [&](const FixedBox& box) { outline(box.area, blocks); });
-        for (const Actor& actor : place.actors)
+        live_map.for_each_obstacle(seen, [&](const FixedBox& box) { outline(box.area, blocks); });
+        for (const Actor& actor : live_map.actors)
             if (actor.there && actor.box().overlaps(seen))
                 outline(actor.box(), feet);
     }

@@ -19,7 +19,7 @@ struct MotionMemory {
 
 /// The hero or an NPC. Lengths are in subpixels of its own map.
 struct Actor {
-    static constexpr int no_thing = -1;
+    static constexpr int no_entity = -1;
 
     /// The centre of the feet, now and a tick ago.
     IVec2 position{};
@@ -27,8 +27,8 @@ struct Actor {
     IVec2 feet{};
     /// For one tick.
     int speed = 0;
-    /// Its id among the things of its Place; none for the hero.
-    int thing = no_thing;
+    /// Its id among the entities of its LiveMap; none for the hero.
+    int entity = no_entity;
     MotionMemory memory;
     /// For how many ticks it has got less than half as far as it meant to.
     int stuck = 0;

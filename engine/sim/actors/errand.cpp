@@ -20,7 +20,7 @@ void push_through(Journey& errand, Surroundings around, Pathfinder& pathfinder, 
     const auto left_after = [&](const std::vector<IVec2>& way) {
         return distance_between(way.empty() ? actor.position : way.front(), errand.goal);
     };
-    if (!found && left_after(through) + around.places.front().stage->tile.x >= left_after(errand.corners))
+    if (!found && left_after(through) + around.live_maps.front().game_map->tile.x >= left_after(errand.corners))
         return;
     errand.corners = std::move(through);
     errand.failures = 0;
@@ -29,9 +29,9 @@ void push_through(Journey& errand, Surroundings around, Pathfinder& pathfinder, 
 
 } // namespace
 
-void begin_errand(Place& place, Surroundings around, IVec2 goal, GoalKind kind, int speed) {
-    Actor& actor = place.actors[around.actor];
-    const int tile = place.stage->tile.x;
+void begin_errand(LiveMap& live_map, Surroundings around, IVec2 goal, GoalKind kind, int speed) {
+    Actor& actor = live_map.actors[around.actor];
+    const int tile = live_map.game_map->tile.x;
     // Feet that would only brush a wall there go to the nearest place where they fit.
     around.crowd = Crowd::None;
     if (kind == GoalKind::Spot)
@@ -44,23 +44,23 @@ void begin_errand(Place& place, Surroundings around, IVec2 goal, GoalKind kind, 
         const int beside = std::min(std::min(box.width, box.height) / 2 + tile * 7 / 8, 2 * tile);
         errand.slack = std::max(errand.slack, obstacle == Obstacle::Actor ? tile : beside);
     });
-    place.journeys[around.actor] = errand;
+    live_map.journeys[around.actor] = errand;
     actor.on_errand = true;
 }
 
-Crowd crowd_on_errand(const Place& place, int actor) {
-    return place.journey(actor)->pushes ? Crowd::ThoseWhoStand : Crowd::ThoseWalkedRound;
+Crowd crowd_on_errand(const LiveMap& live_map, int actor) {
+    return live_map.journey(actor)->pushes ? Crowd::ThoseWhoStand : Crowd::ThoseWalkedRound;
 }
 
-IVec2 run_errand(Place& place, const Surroundings& around, Pathfinder& pathfinder, const MotionCall& call) {
-    Journey& errand = place.journeys[around.actor];
+IVec2 run_errand(LiveMap& live_map, const Surroundings& around, Pathfinder& pathfinder, const MotionCall& call) {
+    Journey& errand = live_map.journeys[around.actor];
     const Actor& actor = call.actor();
     const bool arrived = distance_between(actor.position, errand.goal) <= errand.slack &&
                          (errand.slack == 0 || errand.corners.size() <= 1);
     errand.ticks_left = std::max(errand.ticks_left - 1, 0);
     const bool is_out_of_patience = errand.ticks_left == 0 && (actor.stuck > 0 || errand.failures > 0);
     if (arrived || !actor.there || errand.failures >= most_failed_searches || is_out_of_patience) {
-        place.drop_journey(around.actor);
+        live_map.drop_journey(around.actor);
         return {};
     }
     const int failures = errand.failures;

@@ -9,12 +9,12 @@ namespace bramble {
 enum class GoalKind { Actor, Obstacle, Spot };
 
 /// Sends `around.actor` to `goal`. If it is sent to an actor, `to_an_actor`, it stops beside that one.
-void begin_errand(Place& place, Surroundings around, IVec2 goal, GoalKind kind, int speed);
+void begin_errand(LiveMap& live_map, Surroundings around, IVec2 goal, GoalKind kind, int speed);
 
 /// Whom an actor on an errand bumps into.
-Crowd crowd_on_errand(const Place& place, int actor);
+Crowd crowd_on_errand(const LiveMap& live_map, int actor);
 
 /// Proposes this tick's move for `around.actor`, or ends its errand.
-IVec2 run_errand(Place& place, const Surroundings& around, Pathfinder& pathfinder, const MotionCall& call);
+IVec2 run_errand(LiveMap& live_map, const Surroundings& around, Pathfinder& pathfinder, const MotionCall& call);
 
 } // namespace bramble

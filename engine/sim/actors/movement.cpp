@@ -53,7 +53,7 @@ Surroundings steering_surroundings(const LiveMaps& maps) {
     Surroundings around = maps.round_hero();
     const Actor& hero = maps.hero();
     if (hero.on_errand)
-        around.crowd = crowd_on_errand(maps.own(), Place::hero);
+        around.crowd = crowd_on_errand(maps.own(), LiveMap::hero);
     else if (hero.stuck >= ticks_of_pushing)
         around.crowd = hero.stuck >= ticks_of_insisting || is_way_shut(around, hero.box())
                            ? Crowd::ExceptThoseWhoGiveWay
@@ -65,26 +65,28 @@ void Mover::move_actors(LiveMaps& maps, WorldState& state, Buttons buttons) {
     Surroundings around = steering_surroundings(maps);
     MotionCall steering(maps.own(), around, pathfinder_, state.random, state.story, buttons);
     move_actor(maps.own(), around, steering, state.tick);
-    for (Place& neighbour : maps.all().subspan(1))
-        neighbour.move(Place::hero, maps.hero().position - neighbour.offset);
+    for (LiveMap& neighbour : maps.all().subspan(1))
+        neighbour.move(LiveMap::hero, maps.hero().position - neighbour.offset);
 
-    for (Place& place : maps.all()) {
-        around = {{&place, 1}, place.edges, around.motions};
-        MotionCall call(place, around, pathfinder_, state.random, state.story, buttons);
-        for (around.actor = Place::hero + 1; around.actor < static_cast<int>(place.actors.size()); ++around.actor) {
-            around.crowd = place.actors[around.actor].on_errand ? crowd_on_errand(place, around.actor) : Crowd::All;
-            move_actor(place, around, call, state.tick);
+    for (LiveMap& live_map : maps.all()) {
+        around = {{&live_map, 1}, live_map.edges, around.motions};
+        MotionCall call(live_map, around, pathfinder_, state.random, state.story, buttons);
+        for (around.actor = LiveMap::hero + 1; around.actor < static_cast<int>(live_map.actors.size());
+             ++around.actor) {
+            around.crowd =
+                live_map.actors[around.actor].on_errand ? crowd_on_errand(live_map, around.actor) : Crowd::All;
+            move_actor(live_map, around, call, state.tick);
         }
     }
 }
 
-void Mover::move_actor(Place& place, const Surroundings& around, MotionCall& call, std::int64_t tick) {
-    Actor& actor = place.actors[around.actor];
+void Mover::move_actor(LiveMap& live_map, const Surroundings& around, MotionCall& call, std::int64_t tick) {
+    Actor& actor = live_map.actors[around.actor];
     actor.previous = actor.position;
     const auto& propose = (*around.motions)[actor.motion].propose;
     IVec2 wanted{};
     if (actor.on_errand)
-        wanted = run_errand(place, around, pathfinder_, call);
+        wanted = run_errand(live_map, around, pathfinder_, call);
     else if (propose && actor.there && !actor.held)
         wanted = propose(call);
     if (wanted == IVec2(0)) {
@@ -94,15 +96,15 @@ void Mover::move_actor(Place& place, const Surroundings& around, MotionCall& cal
     }
 
     wanted = {std::clamp(wanted.x, -longest_step, longest_step), std::clamp(wanted.y, -longest_step, longest_step)};
-    const bool steered = around.actor == Place::hero && !actor.on_errand;
+    const bool steered = around.actor == LiveMap::hero && !actor.on_errand;
     IVec2 moved{};
     if (steered && hero_walks_through_walls)
         moved = around.slide_within_edges(actor.box(), wanted);
     else if (steered)
-        moved = around.slide_round_corners(actor.box(), wanted, corner_reach(*place.stage));
+        moved = around.slide_round_corners(actor.box(), wanted, corner_reach(*live_map.game_map));
     else
         moved = around.slide(actor.box(), wanted);
-    place.move(around.actor, actor.position + moved);
+    live_map.move(around.actor, actor.position + moved);
     note_step(actor, wanted, moved, steered || moved != IVec2(0), tick);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/buttons.hpp"
+#include "engine/core/input/buttons.hpp"
 #include "engine/sim/actors/pathfinder.hpp"
 #include "engine/sim/maps/live_maps.hpp"
 
@@ -15,7 +15,7 @@ public:
     bool hero_walks_through_walls = false;
 
 private:
-    void move_actor(Place& place, const Surroundings& around, MotionCall& call, std::int64_t tick);
+    void move_actor(LiveMap& live_map, const Surroundings& around, MotionCall& call, std::int64_t tick);
 
     Pathfinder pathfinder_;
 };

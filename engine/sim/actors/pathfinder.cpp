@@ -22,7 +22,7 @@ constexpr int estimated_step_cost = 12;
 class Pathfinder::Search {
 public:
     Search(Pathfinder& room, const Surroundings& around, const IRect& feet, IVec2 goal)
-        : room_(room), around_(around), feet_(feet), goal_(goal), spacing_(around.places.front().stage->tile / 2),
+        : room_(room), around_(around), feet_(feet), goal_(goal), spacing_(around.live_maps.front().game_map->tile / 2),
           corner_(floor_div(feet.centre(), spacing_) - window / 2) {}
 
     bool run(int slack, std::vector<IVec2>& corners) {

@@ -60,7 +60,7 @@ int sweep(const Surroundings& around, const IRect& feet, int axis, int distance)
             covered[back] = covered[back] || (kind == Obstacle::Fixed && box.contains(feet.centre() - back));
     });
     if (covered[0] && covered[1])
-        free_of_fixed = free_when_buried(*around.places.front().tile_boxes, feet, axis, distance);
+        free_of_fixed = free_when_buried(*around.live_maps.front().tile_boxes, feet, axis, distance);
     return sign(distance) * std::min(free_of_fixed, free_of_rest);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/maps/place.hpp"
+#include "engine/sim/maps/live_map.hpp"
 
 namespace bramble {
 
@@ -20,25 +20,25 @@ enum class Crowd {
 
 /// All that one actor can bump into, in the subpixels of its own map.
 struct Surroundings {
-    /// The actor's own place, then any that it may walk on into.
-    std::span<const Place> places;
+    /// The actor's own map, then any that it may walk on into.
+    std::span<const LiveMap> live_maps;
     std::span<const IRect> edges;
     const Motions* motions = nullptr;
-    int actor = Place::hero;
+    int actor = LiveMap::hero;
     Crowd crowd = Crowd::All;
 
     /// Calls `visit(box, obstacle)` for each box that overlaps `area`, perhaps more than once.
     template <class Visit>
     void for_each_in(const IRect& area, Visit&& visit) const {
-        visit_place(places.front(), area, visit);
-        if (places.front().stage->bounds.contains(area))
+        visit_map(live_maps.front(), area, visit);
+        if (live_maps.front().game_map->bounds.contains(area))
             return;
         for (const IRect& edge : edges)
             if (edge.overlaps(area))
                 visit(edge, Obstacle::Edge);
-        for (const Place& other : places.subspan(1))
-            visit_place(other, area.moved(-other.offset),
-                        [&](const IRect& box, Obstacle kind) { visit(box.moved(other.offset), kind); });
+        for (const LiveMap& other : live_maps.subspan(1))
+            visit_map(other, area.moved(-other.offset),
+                      [&](const IRect& box, Obstacle kind) { visit(box.moved(other.offset), kind); });
     }
 
     bool is_clear(const IRect& area) const;
@@ -57,12 +57,12 @@ private:
     bool is_in_crowd(const Actor& other) const;
 
     template <class Visit>
-    void visit_place(const Place& place, const IRect& area, Visit&& visit) const {
-        place.for_each_obstacle(area, [&](const FixedBox& box) { visit(box.area, Obstacle::Fixed); });
+    void visit_map(const LiveMap& live_map, const IRect& area, Visit&& visit) const {
+        live_map.for_each_obstacle(area, [&](const FixedBox& box) { visit(box.area, Obstacle::Fixed); });
         if (crowd == Crowd::None)
             return;
-        place.index.for_each_in(area, [&](int other, const IRect& feet) {
-            if (other != actor && (crowd == Crowd::All || is_in_crowd(place.actors[other])))
+        live_map.index.for_each_in(area, [&](int other, const IRect& feet) {
+            if (other != actor && (crowd == Crowd::All || is_in_crowd(live_map.actors[other])))
                 visit(feet, Obstacle::Actor);
         });
     }

@@ -7,66 +7,67 @@
 namespace bramble {
 namespace {
 
-void add_actors(const Place& place, std::span<const Actor> actors, const IRect& area, Cause cause,
-                std::vector<int>& things) {
+void add_actors(const LiveMap& live_map, std::span<const Actor> actors, const IRect& area, Cause cause,
+                std::vector<int>& entities) {
     for (const Actor& actor : actors)
-        if (actor.there && actor.box().overlaps(area) && place.thing_of(actor).on(cause))
-            things.push_back(actor.thing);
+        if (actor.there && actor.box().overlaps(area) && live_map.entity_of(actor).on(cause))
+            entities.push_back(actor.entity);
 }
 
 } // namespace
 
-void Contacts::update(const Place& place, const IRect& swept) {
-    const Actor& hero = place.actors[Place::hero];
-    things_under(place, swept, Cause::Enter, found_);
+void Contacts::update(const LiveMap& live_map, const IRect& swept) {
+    const Actor& hero = live_map.actors[LiveMap::hero];
+    entities_under(live_map, swept, Cause::Enter, found_);
     queue_new(standing_in, Cause::Enter);
-    things_under(place, hero.box(), Cause::Enter, found_);
+    entities_under(live_map, hero.box(), Cause::Enter, found_);
     // A script that walks the hero into something does not set it off; something that appears underfoot does go off.
     if (swept.empty() && hero.position == hero.previous)
-        std::erase_if(standing_in, [&](int thing) { return !std::ranges::binary_search(found_, thing); });
+        std::erase_if(standing_in, [&](int entity) { return !std::ranges::binary_search(found_, entity); });
     else
         standing_in = found_;
-    update_touching(place);
+    update_touching(live_map);
 }
 
-void Contacts::update_touching(const Place& place) {
+void Contacts::update_touching(const LiveMap& live_map) {
     // What blocks stops beside the feet, and never overlaps them.
-    const IRect near = place.actors[Place::hero].box().grown(1);
+    const IRect near = live_map.actors[LiveMap::hero].box().grown(1);
     found_.clear();
-    if (!place.stage->touchable.empty())
-        things_under(place, near, Cause::Touch, found_);
-    for (const int thing : place.stage->touchable)
-        if (const int actor = place.actor_of(thing); actor != Actor::no_thing)
-            add_actors(place, {&place.actors[actor], 1}, near, Cause::Touch, found_);
-    add_actors(place, place.spawned_actors(), near, Cause::Touch, found_);
+    if (!live_map.game_map->touchable.empty())
+        entities_under(live_map, near, Cause::Touch, found_);
+    for (const int entity : live_map.game_map->touchable)
+        if (const int actor = live_map.actor_of(entity); actor != Actor::no_entity)
+            add_actors(live_map, {&live_map.actors[actor], 1}, near, Cause::Touch, found_);
+    add_actors(live_map, live_map.spawned_actors(), near, Cause::Touch, found_);
     std::ranges::sort(found_);
     queue_new(touching, Cause::Touch);
     touching = found_;
 }
 
 void Contacts::queue_new(const std::vector<int>& before, Cause cause) {
-    for (const int thing : found_)
-        if (!std::ranges::binary_search(before, thing))
-            queue.push_back({thing, cause});
+    for (const int entity : found_)
+        if (!std::ranges::binary_search(before, entity))
+            queue.push_back({entity, cause});
 }
 
-void Contacts::arrive(const Place& place) {
-    things_under(place, place.actors[Place::hero].box(), Cause::Enter, standing_in);
-    std::erase_if(standing_in, [&](int thing) { return !place.thing(thing).type->leads_away; });
+void Contacts::arrive(const LiveMap& live_map) {
+    entities_under(live_map, live_map.actors[LiveMap::hero].box(), Cause::Enter, standing_in);
+    std::erase_if(standing_in, [&](int entity) { return !live_map.entity(entity).type->leads_away; });
 }
 
-void Contacts::hit(const Place& place, const IRect& area) {
-    things_under(place, area, Cause::Hit, found_);
-    add_actors(place, std::span(place.actors).subspan(Place::hero + 1), area, Cause::Hit, found_);
+void Contacts::hit(const LiveMap& live_map, const IRect& area) {
+    entities_under(live_map, area, Cause::Hit, found_);
+    add_actors(live_map, std::span(live_map.actors).subspan(LiveMap::hero + 1), area, Cause::Hit, found_);
     std::ranges::sort(found_);
     queue_new({}, Cause::Hit);
 }
 
-std::optional<Contacts::Event> Contacts::take_event(const Place& place) {
-    std::erase_if(queue, [&](const Event& event) { return !place.has(event.thing); });
+std::optional<Contacts::Event> Contacts::take_event(const LiveMap& live_map) {
+    std::erase_if(queue, [&](const Event& event) { return !live_map.has(event.entity); });
     while (!queue.empty())
-        if (const Event event = take_next(queue, [&](const Event& one) -> auto& { return place.thing(one.thing); });
-            place.state(event.thing).answers())
+        if (const Event event =
+                take_next(queue, [&](const Event& one) -> auto& { return live_map.entity(one.entity); });
+            live_map.state(event.entity).answers())
             return event;
     return std::nullopt;
 }

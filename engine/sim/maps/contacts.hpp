@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sim/maps/place.hpp"
+#include "engine/sim/maps/live_map.hpp"
 
 namespace bramble {
 
@@ -8,18 +8,18 @@ namespace bramble {
 class Contacts {
 public:
     struct Event {
-        int thing = 0;
+        int entity = 0;
         Cause cause = Cause::Enter;
     };
 
     /// Queues what the hero has walked into within `swept`, and what has come to touch it.
-    void update(const Place& place, const IRect& swept);
+    void update(const LiveMap& live_map, const IRect& swept);
     /// For a hero who has been put down. A warp underfoot waits to be stepped off; anything else goes off.
-    void arrive(const Place& place);
+    void arrive(const LiveMap& live_map);
     /// Queues what answers to a hit in `area`.
-    void hit(const Place& place, const IRect& area);
-    /// Takes events off the queue until one is for a thing that still answers.
-    std::optional<Event> take_event(const Place& place);
+    void hit(const LiveMap& live_map, const IRect& area);
+    /// Takes events off the queue until one is for an entity that still answers.
+    std::optional<Event> take_event(const LiveMap& live_map);
 
     /// These two are sorted, and do not go off until they have been left.
     std::vector<int> standing_in;
@@ -27,7 +27,7 @@ public:
     std::vector<Event> queue;
 
 private:
-    void update_touching(const Place& place);
+    void update_touching(const LiveMap& live_map);
     void queue_new(const std::vector<int>& before, Cause cause);
 
     /// Room to work in, kept so that a tick allocates nothing.

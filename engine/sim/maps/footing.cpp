@@ -10,9 +10,9 @@ std::int64_t squared_length(IVec2 offset) {
     return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
 }
 
-bool is_ground_layer(const Stage& stage, std::size_t layer) {
-    return stage.level->layers[layer].visible && stage.roles[layer] != LayerRole::Unseen &&
-           stage.roles[layer] != LayerRole::Above;
+bool is_ground_layer(const GameMap& game_map, std::size_t layer) {
+    return game_map.map->layers[layer].visible && game_map.roles[layer] != LayerRole::Unseen &&
+           game_map.roles[layer] != LayerRole::Above;
 }
 
 float cover_of(const Layer& layer, const Tile& tile) {
@@ -20,32 +20,33 @@ float cover_of(const Layer& layer, const Tile& tile) {
 }
 
 /// Whether a roof, or a tall tile that stands further down, is drawn over one who is in the cell.
-bool hides(const Stage& stage, std::size_t index, IVec2 cell) {
+bool hides(const GameMap& game_map, std::size_t index, IVec2 cell) {
     constexpr float thickest_roof = 0.75F;
     constexpr int tallest_in_cells = 4;
-    const Layer& layer = stage.level->layers[index];
-    if (!layer.visible || (stage.roles[index] != LayerRole::Above && stage.roles[index] != LayerRole::Sorted))
+    const Layer& layer = game_map.map->layers[index];
+    if (!layer.visible || (game_map.roles[index] != LayerRole::Above && game_map.roles[index] != LayerRole::Sorted))
         return false;
     for (int down = 0; down < tallest_in_cells; ++down)
-        if (const Tile* const tile = stage.level->tile(layer.cells.at(cell + IVec2(0, down))).tile;
-            tile && tile->source.height > down * stage.level->tile_size.y && cover_of(layer, *tile) > thickest_roof)
+        if (const Tile* const tile = game_map.map->tile(layer.cells.at(cell + IVec2(0, down))).tile;
+            tile && tile->source.height > down * game_map.map->tile_size.y && cover_of(layer, *tile) > thickest_roof)
             return true;
     return false;
 }
 
-enum class Footing { Land, AnyTile, Anywhere };
+enum class GroundRule { Land, AnyTile, Anywhere };
 
 /// Finds the areas of a map in which one can walk from the middle of each cell to the next.
 class OpenGround {
 public:
-    OpenGround(const Surroundings& around, IVec2 feet, Footing footing)
-        : around_(around), stage_(*around.places.front().stage), cells_(stage_.level->cells), feet_(feet),
-          open_(static_cast<std::size_t>(cells_.width) * cells_.height, footing == Footing::Anywhere) {
-        if (footing != Footing::Anywhere)
+    OpenGround(const Surroundings& around, IVec2 feet, GroundRule footing)
+        : around_(around), game_map_(*around.live_maps.front().game_map), cells_(game_map_.map->cells), feet_(feet),
+          open_(static_cast<std::size_t>(cells_.width) * cells_.height, footing == GroundRule::Anywhere) {
+        if (footing != GroundRule::Anywhere)
             mark_ground();
-        if (footing == Footing::Land)
-            for_each_cell(
-                cells_, [&](IVec2 cell) { open_[index(cell)] = open_[index(cell)] && looks_like_land(stage_, cell); });
+        if (footing == GroundRule::Land)
+            for_each_cell(cells_, [&](IVec2 cell) {
+                open_[index(cell)] = open_[index(cell)] && looks_like_land(game_map_, cell);
+            });
     }
 
     struct Middle {
@@ -79,9 +80,9 @@ public:
         flood(largest.first, open_, [&](IVec2 cell) {
             best = squared_length(cell - centre) < squared_length(best - centre) ? cell : best;
             if (visited++ % (largest.cells / samples + 1) == 0)
-                votes_for_land += looks_like_land(stage_, cell) ? 1 : -1;
+                votes_for_land += looks_like_land(game_map_, cell) ? 1 : -1;
         });
-        return Middle{feet_in(best).centre(), largest.cells, votes_for_land > 0 && looks_like_land(stage_, best)};
+        return Middle{feet_in(best).centre(), largest.cells, votes_for_land > 0 && looks_like_land(game_map_, best)};
     }
 
 private:
@@ -94,14 +95,14 @@ private:
     std::size_t index(IVec2 cell) const {
         return static_cast<std::size_t>(cell.y - cells_.y) * cells_.width + (cell.x - cells_.x);
     }
-    IRect feet_in(IVec2 cell) const { return box_around(cell * stage_.tile + stage_.tile / 2, feet_); }
+    IRect feet_in(IVec2 cell) const { return box_around(cell * game_map_.tile + game_map_.tile / 2, feet_); }
 
     void mark_ground() {
         constexpr int side = TileGrid::block_side;
-        for (std::size_t i = 0; i < stage_.roles.size(); ++i) {
-            if (!is_ground_layer(stage_, i))
+        for (std::size_t i = 0; i < game_map_.roles.size(); ++i) {
+            if (!is_ground_layer(game_map_, i))
                 continue;
-            stage_.level->layers[i].cells.for_each_block([&](IVec2 block, const TileGrid::Block& gids) {
+            game_map_.map->layers[i].cells.for_each_block([&](IVec2 block, const TileGrid::Block& gids) {
                 for_each_cell(IRect::at(block * side, {side, side}).intersection(cells_), [&](IVec2 cell) {
                     if (gids[(cell.y & (side - 1)) * side + (cell.x & (side - 1))] != 0)
                         open_[index(cell)] = true;
@@ -127,7 +128,7 @@ private:
     }
 
     const Surroundings& around_;
-    const Stage& stage_;
+    const GameMap& game_map_;
     IRect cells_;
     IVec2 feet_;
     std::vector<bool> open_;
@@ -135,17 +136,17 @@ private:
 
 } // namespace
 
-bool looks_like_land(const Stage& stage, IVec2 cell) {
+bool looks_like_land(const GameMap& game_map, IVec2 cell) {
     constexpr float darkest = 20;
     constexpr float bluest = 50;
     float red = 0;
     float green = 0;
     float blue = 0;
-    for (std::size_t i = 0; i < stage.roles.size(); ++i) {
-        const Layer& layer = stage.level->layers[i];
-        if (hides(stage, i, cell))
+    for (std::size_t i = 0; i < game_map.roles.size(); ++i) {
+        const Layer& layer = game_map.map->layers[i];
+        if (hides(game_map, i, cell))
             return false;
-        const Tile* const tile = is_ground_layer(stage, i) ? stage.level->tile(layer.cells.at(cell)).tile : nullptr;
+        const Tile* const tile = is_ground_layer(game_map, i) ? game_map.map->tile(layer.cells.at(cell)).tile : nullptr;
         if (!tile)
             continue;
         const float cover = cover_of(layer, *tile);
@@ -182,12 +183,12 @@ std::optional<IVec2> free_point_near(const Surroundings& around, IVec2 feet, IVe
 
 std::optional<IVec2> middle_of_open_ground(const Surroundings& around, IVec2 feet) {
     constexpr int least_cells_of_land = 9;
-    auto middle = OpenGround(around, feet, Footing::AnyTile).middle_of_largest();
+    auto middle = OpenGround(around, feet, GroundRule::AnyTile).middle_of_largest();
     if (!middle) {
         // A map that is all one picture has no tiles to stand on.
-        middle = OpenGround(around, feet, Footing::Anywhere).middle_of_largest();
+        middle = OpenGround(around, feet, GroundRule::Anywhere).middle_of_largest();
     } else if (!middle->is_land) {
-        const auto land = OpenGround(around, feet, Footing::Land).middle_of_largest();
+        const auto land = OpenGround(around, feet, GroundRule::Land).middle_of_largest();
         if (land && land->cells >= least_cells_of_land)
             middle = land;
     }

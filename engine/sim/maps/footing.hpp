@@ -8,7 +8,7 @@ namespace bramble {
 
 /// Whether a hero in the cell would be seen, on land. Maps seldom say which tiles are sea, or the black beyond a cave's
 /// walls, so this goes by their colour.
-bool looks_like_land(const Stage& stage, IVec2 cell);
+bool looks_like_land(const GameMap& game_map, IVec2 cell);
 
 /// The free point nearest to `wanted`, at most `reach` away.
 std::optional<IVec2> free_point_near(const Surroundings& around, IVec2 feet, IVec2 wanted, int reach);

@@ -7,7 +7,7 @@
 namespace bramble {
 
 /// Beside `spawn` or, without one or room there, in the middle of open ground. Throws Error if no cell is free.
-IVec2 footing_at(const LiveMaps& maps, const Thing* spawn);
+IVec2 footing_at(const LiveMaps& maps, const Entity* spawn);
 
 /// At `wanted` or, if that is in a wall, at the nearest spawn.
 IVec2 safe_footing(const LiveMaps& maps, const Story& story, IVec2 wanted);

@@ -8,13 +8,13 @@
 
 namespace bramble {
 
-/// Names a thing, or the hero, for longer than a ThingId does: while the hero goes from map to map.
-struct ThingRef {
+/// Names an entity, or the hero, for longer than an EntityId does: while the hero goes from map to map.
+struct EntityRef {
     /// Null for the hero.
-    StageRef stage;
-    int thing = Actor::no_thing;
+    GameMapRef game_map;
+    int entity = Actor::no_entity;
 
-    bool operator==(const ThingRef&) const = default;
+    bool operator==(const EntityRef&) const = default;
 };
 
 /// The maps that are in play: the hero's, and those that a world puts round it.
@@ -27,41 +27,43 @@ public:
     void put_hero(IVec2 position);
 
     /// The hero's first.
-    std::span<Place> all() { return places_; }
-    std::span<const Place> all() const { return places_; }
-    Place& own() { return places_.front(); }
-    const Place& own() const { return places_.front(); }
+    std::span<LiveMap> all() { return live_maps_; }
+    std::span<const LiveMap> all() const { return live_maps_; }
+    LiveMap& own() { return live_maps_.front(); }
+    const LiveMap& own() const { return live_maps_.front(); }
     /// The box round them all, in subpixels of the hero's.
     IRect bounds() const;
 
-    Actor& hero() { return own().actors[Place::hero]; }
-    const Actor& hero() const { return own().actors[Place::hero]; }
+    Actor& hero() { return own().actors[LiveMap::hero]; }
+    const Actor& hero() const { return own().actors[LiveMap::hero]; }
     const SpriteRef& hero_sprite() const { return hero_sprite_; }
-    Surroundings round_hero(Crowd crowd = Crowd::All) const { return {places_, edges_, motions_, Place::hero, crowd}; }
+    Surroundings round_hero(Crowd crowd = Crowd::All) const {
+        return {live_maps_, edges_, motions_, LiveMap::hero, crowd};
+    }
 
     /// For the hero or an actor.
-    int actor_index(ThingId id) const {
-        return id.thing == Actor::no_thing ? Place::hero : places_[id.place].actor_of(id.thing);
+    int actor_index(EntityId id) const {
+        return id.entity == Actor::no_entity ? LiveMap::hero : live_maps_[id.live_map].actor_of(id.entity);
     }
-    Actor& actor(ThingId id) { return places_[id.place].actors[actor_index(id)]; }
+    Actor& actor(EntityId id) { return live_maps_[id.live_map].actors[actor_index(id)]; }
 
     // These give nothing for what is not in play. The hero's key is `hero_name`.
-    std::optional<ThingId> find(std::string_view key) const;
-    std::optional<ThingId> find(const ThingRef& ref) const;
-    std::string key_of(ThingId id) const {
-        return id.thing == Actor::no_thing ? std::string(hero_name) : places_[id.place].key_of(id.thing);
+    std::optional<EntityId> find(std::string_view key) const;
+    std::optional<EntityId> find(const EntityRef& ref) const;
+    std::string key_of(EntityId id) const {
+        return id.entity == Actor::no_entity ? std::string(hero_name) : live_maps_[id.live_map].key_of(id.entity);
     }
-    ThingRef ref_to(ThingId id) const {
-        return {id.thing == Actor::no_thing ? nullptr : places_[id.place].stage, id.thing};
+    EntityRef ref_to(EntityId id) const {
+        return {id.entity == Actor::no_entity ? nullptr : live_maps_[id.live_map].game_map, id.entity};
     }
 
-    /// Has things come, go and open as the story now says.
+    /// Has entities come, go and open as the story now says.
     void follow_story(WorldState& state);
     /// Forgets the actors that have been removed, and what the state holds about them.
     void sweep(WorldState& state);
 
 private:
-    std::vector<Place> places_;
+    std::vector<LiveMap> live_maps_;
     /// What shuts the hero in.
     std::vector<IRect> edges_;
     SpriteRef hero_sprite_;

@@ -1,29 +1,30 @@
 #pragma once
 
-#include "engine/sim/maps/place.hpp"
+#include "engine/sim/maps/live_map.hpp"
 #include "engine/story/maps/sight.hpp"
 
 namespace bramble {
 
-/// A thing in one of the places in play; `Actor::no_thing` in the first is the hero. It holds until those change.
-struct ThingId {
-    int place = 0;
-    int thing = Actor::no_thing;
+/// An entity in one of the maps in play; `Actor::no_entity` in the first is the hero. It holds until those change.
+struct EntityId {
+    int live_map = 0;
+    int entity = Actor::no_entity;
 
-    bool operator==(const ThingId&) const = default;
+    bool operator==(const EntityId&) const = default;
 };
 
-/// The centres of the hero's feet from which confirm, facing that way, reaches one of a thing's boxes as the places are
+/// The centres of the hero's feet from which confirm, facing that way, reaches one of an entity's boxes as the maps are
 /// now. `box` is in the hero's map, which is the first of them.
-std::vector<IRect> points_reaching(std::span<const Place> places, ThingId id, const IRect& box, Facing facing);
+std::vector<IRect> points_reaching(std::span<const LiveMap> live_maps, EntityId id, const IRect& box, Facing facing);
 
 /// The gap between two boxes, and then how far apart their centres are; both squared.
 std::pair<double, double> nearness(const IRect& a, const IRect& b);
 
-/// What confirm would act on: the nearest thing in reach that answers. `places` starts with the one that `feet` are in.
-std::optional<ThingId> thing_in_reach(std::span<const Place> places, const IRect& feet, Facing facing);
+/// What confirm would act on: the nearest entity in reach that answers. `live_maps` starts with the one that `feet` are
+/// in.
+std::optional<EntityId> entity_in_reach(std::span<const LiveMap> live_maps, const IRect& feet, Facing facing);
 
-/// Fills `things` with those but actors that `area` overlaps and that answer to `cause`, in the map's order.
-void things_under(const Place& place, const IRect& area, Cause cause, std::vector<int>& things);
+/// Fills `entities` with those but actors that `area` overlaps and that answer to `cause`, in the map's order.
+void entities_under(const LiveMap& live_map, const IRect& area, Cause cause, std::vector<int>& entities);
 
 } // namespace bramble

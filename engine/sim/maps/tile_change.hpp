@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/level.hpp"
+#include "engine/content/maps/map.hpp"
 
 #include <span>
 
@@ -21,9 +21,9 @@ struct TileChange {
 };
 
 /// Throws an Error that has only a cause if the map has no such layer, cell or tile.
-TileChange describe_change(const Level& level, std::string_view layer, IVec2 cell, Gid gid);
+TileChange describe_change(const Map& map, std::string_view layer, IVec2 cell, Gid gid);
 
 /// Those that an edit has left with no layer, cell or tile are passed over.
-void apply_changes(Level& level, std::span<const TileChange> changes);
+void apply_changes(Map& map, std::span<const TileChange> changes);
 
 } // namespace bramble

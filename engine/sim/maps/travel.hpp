@@ -6,7 +6,7 @@
 namespace bramble {
 
 /// Makes `map` the hero's, and leaves the hero's feet where they were. See `LiveMaps::lay_out`.
-void enter_map(World& world, const Path& map, bool keep_places);
+void enter_map(World& world, const Path& map, bool keep);
 
 void begin_at(World& world, const Start& start);
 

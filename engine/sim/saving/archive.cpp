@@ -2,7 +2,7 @@
 
 #include "engine/collision/subpixels.hpp"
 #include "engine/core/text.hpp"
-#include "engine/story/objects/thing.hpp"
+#include "engine/story/objects/entity.hpp"
 
 #include <fmt/core.h>
 

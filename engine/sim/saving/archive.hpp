@@ -60,7 +60,7 @@ public:
     // `kind` is as in a Renaming.
     void name(std::string_view kind, std::string& value);
     void file(std::string_view kind, Path& value);
-    /// A thing's key, or `hero_name`.
+    /// An entity's key, or `hero_name`.
     void key(std::string& value);
     void keys(std::vector<std::string>& values);
     void counters(std::string_view kind, Counters& values);
@@ -74,7 +74,7 @@ public:
         }
     }
 
-    /// `each` gets an entry's name too. `kind` says what the names are; `key_kind` stands for things' keys.
+    /// `each` gets an entry's name too. `kind` says what the names are; `key_kind` stands for entities' keys.
     template <class Entries, class Each>
     void table(std::string_view kind, Entries& entries, const Each& each) {
         begin_table();

@@ -13,24 +13,24 @@
 namespace bramble {
 namespace {
 
-SavedActor capture_actor(const Place& place, int index, const Motions& motions) {
-    const Actor& actor = place.actors[index];
+SavedActor capture_actor(const LiveMap& live_map, int index, const Motions& motions) {
+    const Actor& actor = live_map.actors[index];
     const Motion& motion = motions[actor.motion];
-    const Journey* const journey = place.journey(index);
+    const Journey* const journey = live_map.journey(index);
     const bool is_named = static_cast<std::size_t>(actor.memory.state) < motion.states.size();
     return {actor, journey ? std::optional(*journey) : std::nullopt, motion.name,
             is_named ? Value(motion.states[actor.memory.state]) : Value(actor.memory.state)};
 }
 
 /// It does not move the actor.
-void restore_actor(Place& place, int index, const SavedActor& saved, const Motions& motions) {
-    Actor& actor = place.actors[index];
+void restore_actor(LiveMap& live_map, int index, const SavedActor& saved, const Motions& motions) {
+    Actor& actor = live_map.actors[index];
     const Actor from_map = std::exchange(actor, saved.actor);
     actor.position = from_map.position;
     actor.previous = saved.actor.position;
     actor.feet = from_map.feet;
     actor.speed = from_map.speed;
-    actor.thing = from_map.thing;
+    actor.entity = from_map.entity;
     actor.motion = from_map.motion;
     actor.there = from_map.there;
     actor.blocks = from_map.blocks;
@@ -38,40 +38,40 @@ void restore_actor(Place& place, int index, const SavedActor& saved, const Motio
     const auto state = std::ranges::find(states, saved.state.as_string());
     actor.memory.state = state == states.end() ? saved.state.as_int() : static_cast<int>(state - states.begin());
     if (saved.journey)
-        place.journeys[index] = *saved.journey;
+        live_map.journeys[index] = *saved.journey;
 }
 
-bool has_stirred(const Place& place, const Actor& actor, const Motions& motions) {
-    const Look& look = place.thing_of(actor).look;
-    return motions[actor.motion].propose || place.is_spawned(actor.thing) || actor.position != look.position ||
+bool has_stirred(const LiveMap& live_map, const Actor& actor, const Motions& motions) {
+    const Look& look = live_map.entity_of(actor).look;
+    return motions[actor.motion].propose || live_map.is_spawned(actor.entity) || actor.position != look.position ||
            actor.facing != look.facing || actor.on_errand || actor.held;
 }
 
-Snapshot::Npcs capture_npcs(const Place& place, const Motions& motions) {
+Snapshot::Npcs capture_npcs(const LiveMap& live_map, const Motions& motions) {
     Snapshot::Npcs npcs;
-    npcs.reserve(place.actors.size());
-    for (int i = Place::hero + 1; i < static_cast<int>(place.actors.size()); ++i) {
-        const int thing = place.actors[i].thing;
-        if (!place.has(thing) || !has_stirred(place, place.actors[i], motions))
+    npcs.reserve(live_map.actors.size());
+    for (int i = LiveMap::hero + 1; i < static_cast<int>(live_map.actors.size()); ++i) {
+        const int entity = live_map.actors[i].entity;
+        if (!live_map.has(entity) || !has_stirred(live_map, live_map.actors[i], motions))
             continue;
-        SavedActor& npc = npcs.emplace_back(place.key_of(thing), capture_actor(place, i, motions)).second;
-        npc.home = place.home_of(thing);
-        if (const auto& archetype = place.thing(thing).archetype)
+        SavedActor& npc = npcs.emplace_back(live_map.key_of(entity), capture_actor(live_map, i, motions)).second;
+        npc.home = live_map.home_of(entity);
+        if (const auto& archetype = live_map.entity(entity).archetype)
             npc.archetype = *archetype;
     }
     return npcs;
 }
 
 /// One that the game can no longer make, or whose place is no longer on the map, is left out.
-void respawn(World& world, Place& place, const Snapshot::Npcs& npcs) {
+void respawn(World& world, LiveMap& live_map, const Snapshot::Npcs& npcs) {
     int next = 0;
     for (const auto& [key, npc] : npcs) {
         const std::optional<int> serial = serial_in(key);
-        if (!npc.archetype || !serial || *serial < next || !place.stage->bounds.contains(npc.home))
+        if (!npc.archetype || !serial || *serial < next || !live_map.game_map->bounds.contains(npc.home))
             continue;
         try {
-            place.spawn(world.rules.content->thing_from(*npc.archetype, place.level->file), *serial, npc.home,
-                        world.story(), *world.rules.motions);
+            live_map.spawn(world.rules.content->entity_from(*npc.archetype, live_map.map->file), *serial, npc.home,
+                           world.story(), *world.rules.motions);
         } catch (const Error&) {
             continue;
         }
@@ -81,14 +81,14 @@ void respawn(World& world, Place& place, const Snapshot::Npcs& npcs) {
 }
 
 /// One whom an edit has moved, walled in or given another motion starts afresh.
-void restore_npcs(Place& place, const Snapshot::Npcs& npcs, const Motions& motions) {
+void restore_npcs(LiveMap& live_map, const Snapshot::Npcs& npcs, const Motions& motions) {
     std::unordered_map<std::string_view, const SavedActor*> by_key;
     for (const auto& [key, npc] : npcs)
         by_key.emplace(key, &npc);
-    const Surroundings walls{{&place, 1}, place.edges, &motions, Place::hero, Crowd::None};
-    for (int i = Place::hero + 1; i < static_cast<int>(place.actors.size()); ++i) {
-        const Actor& actor = place.actors[i];
-        const auto found = by_key.find(place.key_of(actor.thing));
+    const Surroundings walls{{&live_map, 1}, live_map.edges, &motions, LiveMap::hero, Crowd::None};
+    for (int i = LiveMap::hero + 1; i < static_cast<int>(live_map.actors.size()); ++i) {
+        const Actor& actor = live_map.actors[i];
+        const auto found = by_key.find(live_map.key_of(actor.entity));
         if (found == by_key.end())
             continue;
         const SavedActor& npc = *found->second;
@@ -96,26 +96,26 @@ void restore_npcs(Place& place, const Snapshot::Npcs& npcs, const Motions& motio
             !walls.is_clear(box_around(npc.actor.position, actor.feet)) && walls.is_clear(actor.box());
         if (walled_in || npc.home != actor.position || npc.motion != motions[actor.motion].name)
             continue;
-        restore_actor(place, i, npc, motions);
-        place.move(i, npc.actor.position);
+        restore_actor(live_map, i, npc, motions);
+        live_map.move(i, npc.actor.position);
     }
 }
 
-std::vector<std::string> capture_things(const Place& place, const std::vector<int>& things) {
+std::vector<std::string> capture_entities(const LiveMap& live_map, const std::vector<int>& entities) {
     std::vector<std::string> keys;
-    for (const int thing : things)
-        if (place.has(thing))
-            keys.push_back(place.key_of(thing));
+    for (const int entity : entities)
+        if (live_map.has(entity))
+            keys.push_back(live_map.key_of(entity));
     return keys;
 }
 
-std::vector<int> restore_things(const Place& place, const std::vector<std::string>& keys) {
-    std::vector<int> things;
+std::vector<int> restore_entities(const LiveMap& live_map, const std::vector<std::string>& keys) {
+    std::vector<int> entities;
     for (const std::string& key : keys)
-        if (const std::optional<int> thing = place.find(key))
-            things.push_back(*thing);
-    std::ranges::sort(things);
-    return things;
+        if (const std::optional<int> entity = live_map.find(key))
+            entities.push_back(*entity);
+    std::ranges::sort(entities);
+    return entities;
 }
 
 SavedThread capture_thread(const LiveMaps& maps, const Thread& thread) {
@@ -123,38 +123,38 @@ SavedThread capture_thread(const LiveMaps& maps, const Thread& thread) {
                       thread.uses_screen};
     if (const auto id = thread.wait.actor ? maps.find(*thread.wait.actor) : std::nullopt)
         saved.actor = maps.key_of(*id);
-    for (const ThingRef& ref : thread.held)
-        if (const std::optional<ThingId> id = maps.find(ref))
+    for (const EntityRef& ref : thread.held)
+        if (const std::optional<EntityId> id = maps.find(ref))
             saved.held.push_back(maps.key_of(*id));
     return saved;
 }
 
 /// A `run` that is over waits for nothing, but still lets go of what it held.
 Thread restore_thread(const LiveMaps& maps, const SavedThread& saved, ScriptRun run) {
-    const auto actor_with = [&](const std::string& key) -> std::optional<ThingRef> {
-        const std::optional<ThingId> id = maps.find(key);
-        return id && maps.actor_index(*id) != Actor::no_thing ? std::optional(maps.ref_to(*id)) : std::nullopt;
+    const auto actor_with = [&](const std::string& key) -> std::optional<EntityRef> {
+        const std::optional<EntityId> id = maps.find(key);
+        return id && maps.actor_index(*id) != Actor::no_entity ? std::optional(maps.ref_to(*id)) : std::nullopt;
     };
     Thread thread{.run = std::move(run), .uses_screen = saved.uses_screen};
     if (thread.run.has_begun())
         thread.wait = {saved.until, actor_with(saved.actor), saved.cue, saved.has_turn};
     for (const std::string& key : saved.held)
-        if (const std::optional<ThingRef> ref = actor_with(key))
+        if (const std::optional<EntityRef> ref = actor_with(key))
             thread.held.push_back(*ref);
     return thread;
 }
 
 Snapshot capture(const World& world) {
-    const Place& own = world.maps.own();
+    const LiveMap& own = world.maps.own();
     const Motions& motions = *world.rules.motions;
-    Snapshot snapshot{world.state, own.stage->name, capture_actor(own, Place::hero, motions)};
-    for (const Place& place : world.places())
-        snapshot.npcs.emplace_back(place.stage->name, capture_npcs(place, motions));
-    snapshot.standing_in = capture_things(own, world.contacts.standing_in);
-    snapshot.touching = capture_things(own, world.contacts.touching);
+    Snapshot snapshot{world.state, own.game_map->name, capture_actor(own, LiveMap::hero, motions)};
+    for (const LiveMap& live_map : world.live_maps())
+        snapshot.npcs.emplace_back(live_map.game_map->name, capture_npcs(live_map, motions));
+    snapshot.standing_in = capture_entities(own, world.contacts.standing_in);
+    snapshot.touching = capture_entities(own, world.contacts.touching);
     for (const Contacts::Event& event : world.contacts.queue)
-        if (own.has(event.thing))
-            snapshot.queue.push_back({own.key_of(event.thing), event.cause});
+        if (own.has(event.entity))
+            snapshot.queue.push_back({own.key_of(event.entity), event.cause});
     snapshot.main = capture_thread(world.maps, world.scripts.all.front());
     for (const Thread& thread : std::span(world.scripts.all).subspan(1))
         snapshot.background.push_back(capture_thread(world.maps, thread));
@@ -164,22 +164,22 @@ Snapshot capture(const World& world) {
 /// For a world whose maps have just been laid out.
 void restore_maps(World& world, const Snapshot& snapshot) {
     const Motions& motions = *world.rules.motions;
-    Place& own = world.maps.own();
-    restore_actor(own, Place::hero, snapshot.hero, motions);
+    LiveMap& own = world.maps.own();
+    restore_actor(own, LiveMap::hero, snapshot.hero, motions);
     world.maps.put_hero(snapshot.hero.actor.position);
-    for (Place& place : world.maps.all()) {
+    for (LiveMap& live_map : world.maps.all()) {
         const auto npcs =
-            std::ranges::find(snapshot.npcs, place.stage->name, &std::pair<std::string, Snapshot::Npcs>::first);
+            std::ranges::find(snapshot.npcs, live_map.game_map->name, &std::pair<std::string, Snapshot::Npcs>::first);
         if (npcs == snapshot.npcs.end())
             continue;
-        respawn(world, place, npcs->second);
-        restore_npcs(place, npcs->second, motions);
+        respawn(world, live_map, npcs->second);
+        restore_npcs(live_map, npcs->second, motions);
     }
-    world.contacts.standing_in = restore_things(own, snapshot.standing_in);
-    world.contacts.touching = restore_things(own, snapshot.touching);
+    world.contacts.standing_in = restore_entities(own, snapshot.standing_in);
+    world.contacts.touching = restore_entities(own, snapshot.touching);
     for (const SavedEvent& event : snapshot.queue)
-        if (const std::optional<int> thing = own.find(event.thing); thing && own.thing(*thing).on(event.cause))
-            world.contacts.queue.push_back({*thing, event.cause});
+        if (const std::optional<int> entity = own.find(event.entity); entity && own.entity(*entity).on(event.cause))
+            world.contacts.queue.push_back({*entity, event.cause});
 }
 
 void load_threads(World& world, const Snapshot& snapshot) {
@@ -243,16 +243,16 @@ void load_world(World& world, const Node& saved, const GameChanges& since) {
         world.contacts.arrive(world.maps.own());
     }
     if (!world.state.music.empty() && !content.library().exists(world.state.music))
-        world.state.music = world.stage().music;
+        world.state.music = world.game_map().music;
 }
 
 void refresh(World& world) {
     const Snapshot snapshot = capture(world);
     World fresh = world;
-    enter_map(fresh, world.stage().level->file, false);
+    enter_map(fresh, world.game_map().map->file, false);
     restore_maps(fresh, snapshot);
-    if (fresh.stage().music != world.stage().music)
-        fresh.state.music = fresh.stage().music;
+    if (fresh.game_map().music != world.game_map().music)
+        fresh.state.music = fresh.game_map().music;
     bool prompts_again = refresh_thread(fresh, fresh.scripts.main(), snapshot.main);
     for (std::size_t index = 0; index < snapshot.background.size(); ++index)
         prompts_again |= refresh_thread(fresh, fresh.scripts.all[index + 1], snapshot.background[index]);

@@ -214,7 +214,7 @@ void describe(Archive& archive, Snapshot& snapshot) {
         describe_thread(main, snapshot.main);
     }
     archive.unhashed("queue").list(snapshot.queue, [](Archive& item, SavedEvent& event) {
-        item["object"].key(event.thing);
+        item["object"].key(event.entity);
         describe_cause(item["cause"], event.cause);
     });
     describe_screen(archive.unhashed("screen"), state.screen);

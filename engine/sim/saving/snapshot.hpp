@@ -21,7 +21,7 @@ struct SavedActor {
 
 struct SavedThread {
     std::vector<SavedFrame> frames;
-    // As in a Thread and its Wait, with keys for things.
+    // As in a Thread and its Wait, with keys for entities.
     std::int64_t until = 0;
     std::string actor;
     std::optional<Cue> cue;
@@ -31,7 +31,7 @@ struct SavedThread {
 };
 
 struct SavedEvent {
-    std::string thing;
+    std::string entity;
     Cause cause = Cause::Enter;
 };
 

@@ -43,49 +43,50 @@ void Acting::start(const Path& script) const {
 }
 
 Landmark Acting::landmark(std::string_view name) const {
-    const Place& place = world.maps.own();
-    if (const Landmark* const found = place.stage->landmark(name, [&](int thing) { return place.states[thing].there; }))
+    const LiveMap& live_map = world.maps.own();
+    if (const Landmark* const found =
+            live_map.game_map->landmark(name, [&](int entity) { return live_map.states[entity].there; }))
         return *found;
-    for (const Actor& actor : place.spawned_actors())
-        if (actor.there && place.thing_of(actor).name == name)
-            return {actor.position, actor.thing};
-    throw script().error(place.stage->unknown_landmark(name));
+    for (const Actor& actor : live_map.spawned_actors())
+        if (actor.there && live_map.entity_of(actor).name == name)
+            return {actor.position, actor.entity};
+    throw script().error(live_map.game_map->unknown_landmark(name));
 }
 
 GoalKind Acting::kind_of_goal(std::string_view name) const {
     if (name == hero_name)
         return GoalKind::Actor;
-    const Place& place = world.maps.own();
-    const int thing = landmark(name).thing;
-    if (thing == FixedBox::no_thing)
+    const LiveMap& live_map = world.maps.own();
+    const int entity = landmark(name).entity;
+    if (entity == FixedBox::no_entity)
         return GoalKind::Spot;
-    return place.thing(thing).is_actor() ? GoalKind::Actor
-           : place.state(thing).blocks   ? GoalKind::Obstacle
-                                         : GoalKind::Spot;
+    return live_map.entity(entity).is_actor() ? GoalKind::Actor
+           : live_map.state(entity).blocks    ? GoalKind::Obstacle
+                                              : GoalKind::Spot;
 }
 
 IVec2 Acting::position_of(std::string_view name) const {
     if (name == hero_name)
         return world.hero().position;
     const Landmark found = landmark(name);
-    return found.thing == FixedBox::no_thing ? found.position : world.maps.own().position_of(found.thing);
+    return found.entity == FixedBox::no_entity ? found.position : world.maps.own().position_of(found.entity);
 }
 
-std::optional<ThingId> Acting::find_thing(std::string_view name) const {
+std::optional<EntityId> Acting::find_entity(std::string_view name) const {
     if (name == hero_name)
         return std::nullopt;
     if (name.empty())
         return script().subject() ? world.maps.find(script().self()) : std::nullopt;
-    const int thing = landmark(name).thing;
-    if (thing == FixedBox::no_thing)
+    const int entity = landmark(name).entity;
+    if (entity == FixedBox::no_entity)
         throw script().error(fmt::format("\"{}\" is not one of Bramble's objects: give it a type", name));
-    return ThingId{0, thing};
+    return EntityId{0, entity};
 }
 
-ThingId Acting::take_actor(std::string_view name) const {
-    ThingId id;
-    if (const std::optional<ThingId> found = find_thing(name)) {
-        if (world.places()[found->place].thing(found->thing).is_actor())
+EntityId Acting::take_actor(std::string_view name) const {
+    EntityId id;
+    if (const std::optional<EntityId> found = find_entity(name)) {
+        if (world.live_maps()[found->live_map].entity(found->entity).is_actor())
             id = *found;
         else if (!name.empty() || script().subject()->is_actor_of_steps)
             throw script().error(cannot_walk(name));
@@ -94,23 +95,23 @@ ThingId Acting::take_actor(std::string_view name) const {
     return id;
 }
 
-ThingId Acting::spawn(const Archetype& archetype, IVec2 position) const {
-    Place& place = world.maps.own();
-    if (!place.stage->bounds.contains(position))
+EntityId Acting::spawn(const Archetype& archetype, IVec2 position) const {
+    LiveMap& live_map = world.maps.own();
+    if (!live_map.game_map->bounds.contains(position))
         throw script().error(fmt::format("the {} cannot be spawned outside the map", archetype.type));
     if (world.state.spawned >= most_spawned)
         throw script().error(fmt::format("{} actors have been spawned, which is the limit", most_spawned));
-    auto thing = at_step(script(), [&] { return world.rules.content->thing_from(archetype, place.level->file); });
-    return {0, place.spawn(std::move(thing), world.state.spawned++, position, world.story(), *world.rules.motions)};
+    auto entity = at_step(script(), [&] { return world.rules.content->entity_from(archetype, live_map.map->file); });
+    return {0, live_map.spawn(std::move(entity), world.state.spawned++, position, world.story(), *world.rules.motions)};
 }
 
 void Acting::set_tile(std::string_view layer, IVec2 cell, Gid gid) const {
-    Place& place = world.maps.own();
-    const TileChange change = at_step(script(), [&] { return describe_change(*place.level, layer, cell, gid); });
-    std::vector<TileChange>& changes = world.state.tiles[place.stage->name];
+    LiveMap& live_map = world.maps.own();
+    const TileChange change = at_step(script(), [&] { return describe_change(*live_map.map, layer, cell, gid); });
+    std::vector<TileChange>& changes = world.state.tiles[live_map.game_map->name];
     std::erase_if(changes, [&](const TileChange& old) { return old.cell == change.cell && old.layer == change.layer; });
     changes.push_back(change);
-    place.change_tiles({&change, 1});
+    live_map.change_tiles({&change, 1});
 }
 
 } // namespace bramble

@@ -27,9 +27,9 @@ public:
     // A name is that of an object in the hero's map, or `hero_name`.
 
     /// Nothing for the hero. An empty name is the object whose script this is, if that is still in play.
-    std::optional<ThingId> find_thing(std::string_view name) const;
+    std::optional<EntityId> find_entity(std::string_view name) const;
     /// The same for one who can walk, or else the hero. Its motion rests until the script is over.
-    ThingId take_actor(std::string_view name) const;
+    EntityId take_actor(std::string_view name) const;
     GoalKind kind_of_goal(std::string_view name) const;
     /// In subpixels of the hero's map.
     IVec2 position_of(std::string_view name) const;
@@ -37,9 +37,9 @@ public:
     // These act on the hero's map.
 
     /// The actor lasts until it is removed, or its map goes out of play.
-    ThingId spawn(const Archetype& archetype, IVec2 position) const;
+    EntityId spawn(const Archetype& archetype, IVec2 position) const;
     /// Takes away an actor that was spawned.
-    void remove(ThingId id) const { world.maps.all()[id.place].remove(id.thing); }
+    void remove(EntityId id) const { world.maps.all()[id.live_map].remove(id.entity); }
     /// For good. A `gid` of 0 empties the cell.
     void set_tile(std::string_view layer, IVec2 cell, Gid gid) const;
     /// Sets off what answers to a hit in `area`.

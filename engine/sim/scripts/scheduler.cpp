@@ -17,7 +17,7 @@ constexpr int most_warps_without_a_turn = 32;
 
 void begin_warp(const Acting& acting, WarpCue& cue) {
     World& world = acting.world;
-    const StageRef there = world.rules.content->stage(cue.map.empty() ? world.stage().level->file : cue.map);
+    const GameMapRef there = world.rules.content->game_map(cue.map.empty() ? world.game_map().map->file : cue.map);
     if (!there->spawn(cue.spawn, world.story())) {
         if (there->is_lone)
             return;
@@ -26,7 +26,7 @@ void begin_warp(const Acting& acting, WarpCue& cue) {
     }
     if (++world.scripts.warps_without_a_turn > most_warps_without_a_turn)
         throw acting.script().error("one warp leads to the next without end, and the player never gets a turn");
-    cue.map = there->level->file;
+    cue.map = there->map->file;
     ScreenEffects& screen = world.state.screen;
     if (!screen.faded_out)
         screen.curtain = {black, cue.wipe, true, {world.tick(), Curtain::usual_ticks}};
@@ -34,13 +34,13 @@ void begin_warp(const Acting& acting, WarpCue& cue) {
 }
 
 /// Gives the actor if the script is to wait for it.
-std::optional<ThingRef> begin_walk(const Acting& acting, const MoveCue& cue) {
+std::optional<EntityRef> begin_walk(const Acting& acting, const MoveCue& cue) {
     LiveMaps& maps = acting.world.maps;
-    const ThingId id = acting.take_actor(cue.actor);
-    Place& place = maps.all()[id.place];
-    const int speed = cue.speed > 0 ? speed_of(cue.speed, place.level->tile_size) : maps.actor(id).speed;
-    begin_errand(place, {{&place, 1}, {}, acting.world.rules.motions.get(), maps.actor_index(id)},
-                 acting.position_of(cue.target) - place.offset, acting.kind_of_goal(cue.target), speed);
+    const EntityId id = acting.take_actor(cue.actor);
+    LiveMap& live_map = maps.all()[id.live_map];
+    const int speed = cue.speed > 0 ? speed_of(cue.speed, live_map.map->tile_size) : maps.actor(id).speed;
+    begin_errand(live_map, {{&live_map, 1}, {}, acting.world.rules.motions.get(), maps.actor_index(id)},
+                 acting.position_of(cue.target) - live_map.offset, acting.kind_of_goal(cue.target), speed);
     return cue.wait ? std::optional(maps.ref_to(id)) : std::nullopt;
 }
 
@@ -67,8 +67,8 @@ private:
 
     bool needs_turn(const Cue& cue) const {
         if (const auto* const move = std::get_if<MoveCue>(&cue)) {
-            const std::optional<ThingId> id = acting_.find_thing(move->actor);
-            return !id || !world_.places()[id->place].thing(id->thing).is_actor();
+            const std::optional<EntityId> id = acting_.find_entity(move->actor);
+            return !id || !world_.live_maps()[id->live_map].entity(id->entity).is_actor();
         }
         return std::holds_alternative<PromptCue>(cue) || std::holds_alternative<WarpCue>(cue) ||
                std::holds_alternative<ScreenCue>(cue);
@@ -84,7 +84,7 @@ private:
             wait.has_turn = true;
             act_out(*wait.cue);
         }
-        const std::optional<ThingId> walker = wait.actor ? world_.maps.find(*wait.actor) : std::nullopt;
+        const std::optional<EntityId> walker = wait.actor ? world_.maps.find(*wait.actor) : std::nullopt;
         if (world_.tick() < wait.until || (walker && world_.maps.actor(*walker).on_errand) ||
             (wait.cue && std::holds_alternative<PromptCue>(*wait.cue))) {
             // The player steers meanwhile, so a script that goes round and round this way hangs nothing.
@@ -125,20 +125,20 @@ private:
 
 void run_main_thread(World& world) {
     for (Runner(world, 0).run(); !world.scripts.with_hero() && !world.story().ended; Runner(world, 0).run()) {
-        const Place& place = world.maps.own();
-        const std::optional<Contacts::Event> event = world.contacts.take_event(place);
+        const LiveMap& live_map = world.maps.own();
+        const std::optional<Contacts::Event> event = world.contacts.take_event(live_map);
         if (!event)
             break;
-        world.scripts.main().run.call(place.thing(event->thing).on(event->cause), world.story(),
-                                      place.key_of(event->thing));
+        world.scripts.main().run.call(live_map.entity(event->entity).on(event->cause), world.story(),
+                                      live_map.key_of(event->entity));
     }
 }
 
 /// For a thread that is over.
 void let_go(World& world, Thread& thread) {
-    for (const ThingRef& ref : std::exchange(thread.held, {})) {
+    for (const EntityRef& ref : std::exchange(thread.held, {})) {
         const auto holds_it = [&](const Thread& other) { return std::ranges::count(other.held, ref) > 0; };
-        if (const std::optional<ThingId> id = world.maps.find(ref);
+        if (const std::optional<EntityId> id = world.maps.find(ref);
             id && std::ranges::none_of(world.scripts.all, holds_it))
             world.maps.actor(*id).held = false;
     }
@@ -179,17 +179,17 @@ void run_scripts(World& world) {
 
 void confirm(World& world) {
     const Facing facing = world.hero().facing;
-    const std::optional<ThingId> found = thing_in_reach(world.places(), world.hero().box(), facing);
+    const std::optional<EntityId> found = entity_in_reach(world.live_maps(), world.hero().box(), facing);
     if (!found)
         return;
-    const Place& place = world.places()[found->place];
-    const Thing& thing = place.thing(found->thing);
-    if (thing.is_actor()) {
+    const LiveMap& live_map = world.live_maps()[found->live_map];
+    const Entity& entity = live_map.entity(found->entity);
+    if (entity.is_actor()) {
         hold_actor(world, world.scripts.main(), *found);
         Actor& actor = world.maps.actor(*found);
         actor.facing = facing_towards(-direction_of(facing), actor.facing);
     }
-    world.scripts.main().run.call(thing.on(Cause::Confirm), world.story(), place.key_of(found->thing));
+    world.scripts.main().run.call(entity.on(Cause::Confirm), world.story(), live_map.key_of(found->entity));
 }
 
 void answer_prompt(World& world, int option) {
@@ -204,9 +204,9 @@ void answer_prompt(World& world, int option) {
     run_scripts(world);
 }
 
-void hold_actor(World& world, Thread& thread, ThingId actor) {
+void hold_actor(World& world, Thread& thread, EntityId actor) {
     world.maps.actor(actor).held = true;
-    if (const ThingRef ref = world.maps.ref_to(actor); std::ranges::count(thread.held, ref) == 0)
+    if (const EntityRef ref = world.maps.ref_to(actor); std::ranges::count(thread.held, ref) == 0)
         thread.held.push_back(ref);
 }
 

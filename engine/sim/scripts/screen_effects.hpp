@@ -2,8 +2,8 @@
 
 #include "engine/collision/subpixels.hpp"
 #include "engine/core/color.hpp"
+#include "engine/data/value.hpp"
 #include "engine/sim/clock.hpp"
-#include "engine/tiled/value.hpp"
 
 namespace bramble {
 

@@ -10,7 +10,7 @@ struct Wait {
     /// A tick.
     std::int64_t until = 0;
     /// One whom a `move` step is walking.
-    std::optional<ThingRef> actor;
+    std::optional<EntityRef> actor;
     /// A cue that needs the player or the hero: a prompt that is to be answered, a warp or a screen that ends at
     /// `until`, or the hero's walk. One script at a time has such a cue acted out, and the others wait for their turn.
     std::optional<Cue> cue;
@@ -22,7 +22,7 @@ struct Thread {
     ScriptRun run;
     Wait wait;
     /// The actors whose motions rest until it is over.
-    std::vector<ThingRef> held;
+    std::vector<EntityRef> held;
     /// It has changed the curtain or the camera, which go back when it is over.
     bool uses_screen = false;
 };

@@ -14,9 +14,9 @@ namespace {
 constexpr int most_tiles_of_counter = 3;
 
 /// Turns the map so that the hero faces right, and back again.
-class Turn {
+class QuarterTurn {
 public:
-    explicit Turn(Facing facing) : way_(direction_of(facing)) {}
+    explicit QuarterTurn(Facing facing) : way_(direction_of(facing)) {}
 
     IRect to_right(const IRect& box) const { return mirrored(swapped(box)); }
     IRect back(const IRect& box) const { return swapped(mirrored(box)); }
@@ -34,11 +34,11 @@ private:
 struct Stretch {
     int left = 0;
     int right = 0;
-    /// One of its boxes overlaps the thing.
+    /// One of its boxes overlaps the entity.
     bool touches = false;
 };
 
-/// Looks back from a thing at a hero who faces right, a row at a time.
+/// Looks back from an entity at a hero who faces right, a row at a time.
 class Sight {
 public:
     Sight(const IRect& box, int length, int most_counter, Partitions near)
@@ -57,7 +57,7 @@ public:
         return found;
     }
 
-    /// From how far left the thing is reached along a row.
+    /// From how far left the entity is reached along a row.
     int leftmost(int row) const {
         const std::vector<Stretch> counters = stretches_of(near_.counters, row);
         int left = box_.x - length_ + 1;
@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    /// Those that begin before the thing does, from right to left.
+    /// Those that begin before the entity does, from right to left.
     std::vector<Stretch> stretches_of(const std::vector<IRect>& boxes, int row) const {
         std::vector<Stretch> parts;
         for (const IRect& other : boxes)
@@ -119,24 +119,26 @@ private:
 
 } // namespace
 
-void Partitions::add(const Stage& stage, const Level& tiles, const BoxGrid& tile_boxes, IVec2 offset, const IRect& area,
-                     FunctionRef<bool(int)> is_wall) {
+void Partitions::add(const GameMap& game_map, const Map& tiles, const BoxGrid& tile_boxes, IVec2 offset,
+                     const IRect& area, FunctionRef<bool(int)> is_wall) {
     const IRect own = area.moved(-offset);
     const auto add_wall = [&](const FixedBox& box) {
-        if (box.thing == FixedBox::no_thing || is_wall(box.thing))
+        if (box.entity == FixedBox::no_entity || is_wall(box.entity))
             walls.push_back(box.area.moved(offset));
     };
     tile_boxes.for_each_in(own, add_wall);
-    stage.object_boxes.for_each_in(own, add_wall);
-    stage.counter_boxes.for_each_in(own, [&](const FixedBox& box) { counters.push_back(box.area.moved(offset)); });
-    if (!stage.has_counter_tiles)
+    game_map.object_boxes.for_each_in(own, add_wall);
+    game_map.counter_boxes.for_each_in(own, [&](const FixedBox& box) { counters.push_back(box.area.moved(offset)); });
+    if (!game_map.has_counter_tiles)
         return;
     for (const Layer& layer : tiles.layers) {
         const IVec2 origin = offset + to_subpixels(layer.offset);
-        for_each_cell(cells_under(area.moved(-origin), stage.tile).intersection(layer.cells.bounds()), [&](IVec2 cell) {
-            if (const Tile* const tile = tiles.tile(layer.cells.at(cell)).tile; tile && says_counter(tile->properties))
-                counters.push_back(IRect::at(origin + cell * stage.tile, stage.tile));
-        });
+        for_each_cell(cells_under(area.moved(-origin), game_map.tile).intersection(layer.cells.bounds()),
+                      [&](IVec2 cell) {
+                          if (const Tile* const tile = tiles.tile(layer.cells.at(cell)).tile;
+                              tile && says_counter(tile->properties))
+                              counters.push_back(IRect::at(origin + cell * game_map.tile, game_map.tile));
+                      });
     }
 }
 
@@ -154,30 +156,30 @@ IRect sight_round(const IRect& box, IVec2 feet, IVec2 tile, bool over_counters) 
 
 std::vector<IRect> points_reaching(const IRect& box, IVec2 feet, IVec2 tile, Facing facing,
                                    const Partitions& partitions) {
-    const Turn turn(facing);
+    const QuarterTurn turn(facing);
     const IRect body = turn.to_right(box_around({}, feet));
     const IRect reach = turn.to_right(reach_of(box_around({}, feet), facing, tile));
     const int most_counter = turn.to_right(IRect::at({}, tile * most_tiles_of_counter)).width;
-    const IRect thing = turn.to_right(box);
+    const IRect entity = turn.to_right(box);
     // The reach may be wider than the feet.
     const int above = body.y - reach.y;
     const int below = reach.bottom() - body.bottom();
-    const IRect lanes =
-        IRect::from_edges(thing.x - reach.width - most_counter, thing.y - below, thing.right(), thing.bottom() + above);
+    const IRect lanes = IRect::from_edges(entity.x - reach.width - most_counter, entity.y - below, entity.right(),
+                                          entity.bottom() + above);
     Partitions near;
     for (const auto boxes : {&Partitions::walls, &Partitions::counters})
         for (const IRect& other : partitions.*boxes)
             if (const IRect turned = turn.to_right(other); turned.overlaps(lanes))
                 (near.*boxes).push_back(turned);
 
-    const Sight sight(thing, reach.width, most_counter, std::move(near));
+    const Sight sight(entity, reach.width, most_counter, std::move(near));
     const std::vector<int> rows = sight.rows();
     std::vector<IRect> points;
     for (std::size_t first = 0, end = 1; end < rows.size(); first = end++) {
         const int left = sight.leftmost(rows[first]);
         while (end + 1 < rows.size() && sight.leftmost(rows[end]) == left)
             ++end;
-        IRect lane = IRect::from_edges(left, rows[first], thing.right(), rows[end]);
+        IRect lane = IRect::from_edges(left, rows[first], entity.right(), rows[end]);
         if (lane.empty())
             continue;
         // What of the reach lies beside the feet must not poke through a wall that they walk along.

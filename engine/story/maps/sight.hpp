@@ -1,20 +1,20 @@
 #pragma once
 
-#include "engine/story/maps/stage.hpp"
+#include "engine/story/maps/game_map.hpp"
 
-// From where confirm reaches a thing. Play and the checker both ask here. Lengths are in subpixels.
+// From where confirm reaches an entity. Play and the checker both ask here. Lengths are in subpixels.
 namespace bramble {
 
-/// What may lie between the hero and a thing.
+/// What may lie between the hero and an entity.
 struct Partitions {
     std::vector<IRect> walls;
     /// Nothing in one is a wall, and the way across it adds nothing to the distance.
     std::vector<IRect> counters;
 
-    /// Adds what a map with these tiles, whose 0,0 is at `offset`, has in `area`. `is_wall` is asked about each thing
+    /// Adds what a map with these tiles, whose 0,0 is at `offset`, has in `area`. `is_wall` is asked about each entity
     /// that is there.
-    void add(const Stage& stage, const Level& tiles, const BoxGrid& tile_boxes, IVec2 offset, const IRect& area,
-             FunctionRef<bool(int thing)> is_wall);
+    void add(const GameMap& game_map, const Map& tiles, const BoxGrid& tile_boxes, IVec2 offset, const IRect& area,
+             FunctionRef<bool(int entity)> is_wall);
 };
 
 /// Where confirm looks: from the middle of the feet to a tile in front of them, and at least half a tile wide. With

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tiled/field.hpp"
+#include "engine/data/field.hpp"
 
 #include <functional>
 

@@ -61,7 +61,7 @@ struct Archetype {
 /// The object that a script runs for.
 struct Subject {
     Path map;
-    /// By `Thing::key`. It is empty for a map itself, and for an archetype.
+    /// By `Entity::key`. It is empty for a map itself, and for an archetype.
     std::string key;
     /// Whom `say` speaks as.
     std::string speaker;

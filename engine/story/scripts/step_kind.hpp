@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/data/field.hpp"
 #include "engine/story/scripts/declaration.hpp"
-#include "engine/tiled/field.hpp"
 
 #include <functional>
 

@@ -1,11 +1,11 @@
 #include "engine/core/error.hpp"
 #include "engine/core/progress.hpp"
+#include "engine/data/tile_grid.hpp"
 #include "engine/tiled/codec/cells.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
 #include "engine/tiled/codec/packing.hpp"
 #include "engine/tiled/codec/parts.hpp"
 #include "engine/tiled/limits.hpp"
-#include "engine/tiled/tile_grid.hpp"
 
 #include <fmt/core.h>
 
@@ -51,9 +51,9 @@ void for_each_cell_outside(const TileGrid& cells, const TileGrid& known_inside, 
     });
 }
 
-class Packer {
+class CellPacker {
 public:
-    Packer(const Node& layer, const Node& map)
+    CellPacker(const Node& layer, const Node& map)
         : layer_(layer), map_(map), cells_(layer["data"].as_grid()), stored_(layer[kept::stored].as_node()),
           cells_as_read_(stored_["cells"].as_grid()) {}
 
@@ -219,7 +219,7 @@ void refuse_oversize(const Node& map) {
 }
 
 Node packed_layer(const Node& layer, const Node& map, Syntax syntax) {
-    return Packer(layer, map).pack(syntax);
+    return CellPacker(layer, map).pack(syntax);
 }
 
 } // namespace bramble

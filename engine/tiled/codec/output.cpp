@@ -1,4 +1,5 @@
 #include "engine/tiled/codec/output.hpp"
+
 #include "engine/core/progress.hpp"
 
 #include <cassert>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/files.hpp"
-#include "engine/tiled/tile_grid.hpp"
+#include "engine/core/files/files.hpp"
+#include "engine/data/tile_grid.hpp"
 
 namespace bramble {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/core/progress.hpp"
+#include "engine/data/tile_grid.hpp"
+#include "engine/data/value.hpp"
 #include "engine/tiled/codec/kept_keys.hpp"
-#include "engine/tiled/tile_grid.hpp"
-#include "engine/tiled/value.hpp"
 
 #include <bit>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tiled/value.hpp"
+#include "engine/data/value.hpp"
 
 // Single values as text, the same in every locale.
 namespace bramble {

@@ -1,6 +1,6 @@
 #include "engine/tiled/codec/tile_sizes.hpp"
 
-#include "engine/tiled/tile_grid.hpp"
+#include "engine/data/tile_grid.hpp"
 
 namespace bramble {
 namespace {
