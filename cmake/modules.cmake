@@ -5,6 +5,8 @@ function(bramble_configure target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-adds round differently from one machine to the next, and recordings must not.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
+    # g++ would spend a tenth of its time collecting its own garbage, to save a few hundred megabytes.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
     if(PROJECT_IS_TOP_LEVEL)
       # g++ 12 reports overlaps that cannot happen inside std::string, and takes the sources in a unit for headers.
       target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
@@ -23,7 +25,7 @@ function(bramble_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
   list(TRANSFORM arg_USES PREPEND bramble_)
   add_library(bramble_${name} STATIC)
-  bramble_sources(bramble_${name} ${name}/*.cpp)
+  bramble_sources(bramble_${name} ${name})
   bramble_configure(bramble_${name})
   target_precompile_headers(bramble_${name} REUSE_FROM bramble_headers)
   target_link_libraries(bramble_${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Checks C++ with clang-format and clang-tidy, and Python with mypy: the files named, or else all of them.
 
-clang-tidy reads a folder's sources as one unit, which is quicker, and shows that any of them can be compiled together.
-A folder that passed is not checked again until a source, a header that they include, their flags or the rules change.
+clang-tidy reads a module's sources as one unit, which is quicker, and shows that any of them can be compiled together.
+A module that passed is not checked again until a source, a header that they include, their flags or the rules change.
 Those passes are kept by content under ~/.cache/bramble, so that every clone shares them.
 """
 import hashlib
@@ -54,7 +54,7 @@ def flags_by_folder() -> dict[Path, list[str]]:
             folder = ROOT / folder.relative_to(UNITS)
         # The precompiled header is g++'s, and comes last.
         end = words.index("-Winvalid-pch" if "-Winvalid-pch" in words else "-o")
-        flags.setdefault(folder, [word for word in words[1:end] if word != "-Werror"])
+        flags.setdefault(folder, [word for word in words[1:end] if not word.startswith(("-Werror", "--param"))])
     return flags
 
 
@@ -82,15 +82,20 @@ def tidy(sources: list[Path], flags: list[str], rules: str) -> bool:
     return True
 
 
-def units_of(files: list[Path]) -> list[list[Path]]:
-    """The sources of each folder that holds one of `files`. In a folder of programs, each stands alone."""
+def module_of(path: Path) -> Path | None:
+    """The folder whose sources are compiled in units with this file. None in a folder of programs."""
+    module = Path(*path.relative_to(ROOT).parts[:2])
+    return ROOT / module if (UNITS / module).is_dir() else None
+
+
+def units_of(files: list[Path]) -> dict[Path, list[Path]]:
+    """The sources of each module that holds one of `files`, and any others alone; the largest first."""
     units: dict[Path, list[Path]] = {}
-    folders = {path.parent for path in files}
+    wanted = {module_of(path) or path.parent for path in files}
     for source in project_files("*.cpp"):
-        if source.parent in folders:
-            is_joined = (UNITS / source.parent.relative_to(ROOT)).is_dir()
-            units.setdefault(source.parent if is_joined else source, []).append(source)
-    return sorted(units.values(), key=len, reverse=True)
+        if (module_of(source) or source.parent) in wanted:
+            units.setdefault(module_of(source) or source, []).append(source)
+    return dict(sorted(units.items(), key=lambda unit: -len(unit[1])))
 
 
 def is_formatted(files: list[Path]) -> bool:
@@ -116,7 +121,7 @@ def main() -> int:
     units = units_of([path for path in files if path.suffix != ".py"])
     PASSES.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda unit: tidy(unit, flags.get(unit[0].parent, usual), rules), units))
+        passed = list(pool.map(lambda name: tidy(units[name], flags.get(name) or flags.get(name.parent, usual), rules), units))
     print(f"clang-tidy: {sum(passed)} of {len(passed)} units are clean")
     return 0 if all(passed) and formatted and typed else 1
 

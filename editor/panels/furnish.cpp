@@ -124,7 +124,7 @@ void follow_tool(Shell& shell) {
         shell.show_panel("Tiles");
 }
 
-bool open_tileset(Shell& shell, const Path& path) {
+bool opens_as_tileset(Shell& shell, const Path& path) {
     const bool tileset = is_of_kind(path, FieldKind::TilesetFile) && !is_of_kind(path, FieldKind::MapFile);
     if (!shell.editor.map() || !(tileset || is_of_kind(path, FieldKind::ImageFile)))
         return false;
@@ -142,7 +142,7 @@ void furnish(Shell& shell) {
     shell.toolbar = toolbar();
     shell.views = {{[](Shell&, const Document& document) { return document.file().kind == FileKind::Map; }, icon::map,
                     show_canvas}};
-    shell.openers = {open_tileset};
+    shell.openers = {opens_as_tileset};
     shell.overlays = {paint_grid, paint_collision, paint_selection, paint_objects, paint_preview};
     shell.chores = {follow_tool, offer_renumbering};
     shell.start_page = show_start_page;

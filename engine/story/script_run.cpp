@@ -1,5 +1,6 @@
 #include "engine/story/script_run.hpp"
 
+#include "engine/core/random.hpp"
 #include "engine/story/game_content.hpp"
 
 #include <fmt/core.h>
@@ -8,6 +9,9 @@
 
 namespace bramble {
 namespace {
+
+/// Those of a frame that only says whose script this is.
+const std::vector<Step> no_steps;
 
 /// Where `before[index]` is among the edited steps; nothing if it has gone.
 std::optional<std::size_t> follow_step(const std::vector<Step>& before, std::size_t index,
@@ -26,6 +30,37 @@ std::optional<std::size_t> follow_step(const std::vector<Step>& before, std::siz
     if (edited.size() == before.size() && is_alike(edited[index]))
         return index;
     return only([&](const Step& step) { return is_alike(step) && step.arguments == old.arguments; });
+}
+
+/// Without its paths, which differ from one machine to the next.
+std::string digest_of(const Step& step) {
+    Node arguments{{"do", step.kind->name}};
+    for (const Field& field : step.kind->fields)
+        if (step.arguments.has(field.key))
+            arguments.set(field.key, is_file_kind(field.kind) ? Value(name_of(step.text(field.key))) : step[field.key]);
+    return fmt::format("{:08x}", hash_of(format_json(arguments)) >> 32);
+}
+
+std::vector<int> steps_with(const std::vector<Step>& steps, std::string_view kind, std::string_view digest) {
+    std::vector<int> found;
+    for (int index = 0; index < std::ssize(steps); ++index)
+        if (steps[index].kind->name == kind && digest_of(steps[index]) == digest)
+            found.push_back(index);
+    return found;
+}
+
+/// How many of the edited steps count as begun; nothing if that cannot be told.
+std::optional<int> begun_among(const std::vector<Step>& steps, const SavedFrame& saved) {
+    if (saved.begun == 0)
+        return 0;
+    const std::vector<int> twins = steps_with(steps, saved.last, saved.digest);
+    if (std::ssize(twins) == saved.twins && saved.twins_before < saved.twins)
+        return twins[saved.twins_before] + 1;
+    // It has been edited where it stands.
+    if (std::ssize(steps) == saved.steps && saved.begun <= saved.steps &&
+        steps[saved.begun - 1].kind->name == saved.last)
+        return saved.begun;
+    return std::nullopt;
 }
 
 } // namespace
@@ -53,8 +88,7 @@ void ScriptRun::call(ScriptRef script, const Story& story, std::string self) {
 ScriptRun ScriptRun::for_same_object() const {
     ScriptRun run;
     if (const Frame* const owned = owner())
-        run.frames_.push_back(
-            {.script = owned->script, .steps = owned->steps, .next = owned->steps->size(), .self = owned->self});
+        run.frames_.push_back({.script = owned->script, .steps = &no_steps, .self = owned->self});
     return run;
 }
 
@@ -98,6 +132,22 @@ void ScriptRun::choose(int option, const Story& story) {
     note_turn();
 }
 
+void ScriptRun::drop_finished_callers() {
+    const auto is_finished = [](const Frame& frame) { return frame.next >= frame.steps->size(); };
+    // The frames of one script are its top one, and the branches after that.
+    for (std::size_t first = 0, end = 1; end < frames_.size(); ++end) {
+        if (frames_[end].branch >= 0)
+            continue;
+        const std::span<const Frame> caller = std::span(frames_).subspan(first, end - first);
+        if (!caller.front().script->subject && std::ranges::all_of(caller, is_finished)) {
+            frames_.erase(frames_.begin() + static_cast<std::ptrdiff_t>(first),
+                          frames_.begin() + static_cast<std::ptrdiff_t>(end));
+            end = first;
+        }
+        first = end;
+    }
+}
+
 void ScriptRun::note_turn() {
     depth_at_choice_ = frames_.size();
     steps_since_choice_ = 0;
@@ -132,7 +182,7 @@ bool ScriptRun::reload(const std::function<ScriptRef(const ScriptRef&)>& newer, 
         const std::vector<Step>& before = *frame.steps;
         if (frame.branch < 0) {
             frame.script = newer(frame.script);
-            frame.steps = &frame.script->steps;
+            frame.steps = before.empty() ? &no_steps : &frame.script->steps;
         } else {
             const std::vector<Branch>& branches = (*reloaded.back().steps)[reloaded.back().next - 1].branches;
             if (static_cast<std::size_t>(frame.branch) >= branches.size())
@@ -172,10 +222,19 @@ std::string ScriptRun::position() const {
 std::vector<SavedFrame> ScriptRun::save() const {
     std::vector<SavedFrame> saved;
     saved.reserve(frames_.size());
-    for (const Frame& frame : frames_)
-        saved.push_back({frame.branch < 0 ? address_of(*frame.script) : ScriptAddress{}, frame.self, frame.branch,
-                         static_cast<int>(frame.next),
-                         std::string(frame.next > 0 ? (*frame.steps)[frame.next - 1].kind->name : "")});
+    for (const Frame& frame : frames_) {
+        SavedFrame& one = saved.emplace_back(SavedFrame{frame.branch < 0 ? address_of(*frame.script) : ScriptAddress{},
+                                                        frame.self, frame.branch, static_cast<int>(frame.next),
+                                                        static_cast<int>(frame.steps->size())});
+        if (frame.next == 0)
+            continue;
+        const Step& last = (*frame.steps)[frame.next - 1];
+        one.last = last.kind->name;
+        one.digest = digest_of(last);
+        const std::vector<int> twins = steps_with(*frame.steps, one.last, one.digest);
+        one.twins_before = static_cast<int>(std::ranges::find(twins, one.begun - 1) - twins.begin());
+        one.twins = static_cast<int>(twins.size());
+    }
     return saved;
 }
 
@@ -186,16 +245,17 @@ std::optional<ScriptRun> ScriptRun::load(const std::vector<SavedFrame>& saved, G
             const ScriptRef script = content.script_at(frame.script);
             if (!script)
                 return std::nullopt;
-            run.frames_.push_back({.script = script, .steps = &script->steps, .self = frame.self});
+            run.frames_.push_back(
+                {.script = script, .steps = frame.steps == 0 ? &no_steps : &script->steps, .self = frame.self});
         } else if (run.has_begun() && frame.branch < std::ssize(run.step().branches)) {
             run.enter(frame.branch);
         } else {
             return std::nullopt;
         }
-        Frame& top = run.frames_.back();
-        top.next = frame.begun;
-        if (top.next > top.steps->size() || (top.next > 0 && run.step().kind->name != frame.last))
+        const std::optional<int> begun = begun_among(*run.frames_.back().steps, frame);
+        if (!begun)
             return std::nullopt;
+        run.frames_.back().next = *begun;
     }
     run.note_turn();
     return run;

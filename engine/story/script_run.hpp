@@ -14,9 +14,14 @@ struct SavedFrame {
     std::string self;
     /// Or which branch of the last step of the frame before it is.
     int branch = -1;
-    /// How many of its steps have begun, and what the last of those was.
+    /// How many of its steps have begun, and how many there are.
     int begun = 0;
+    int steps = 0;
+    /// To find the last of those again after an edit: its kind, a digest of its arguments, and the steps just like it.
     std::string last;
+    std::string digest;
+    int twins_before = 0;
+    int twins = 0;
 };
 
 /// A script part of the way through. It is a value, so play can be copied or rewound at any step. It changes the
@@ -43,6 +48,9 @@ public:
 
     /// Answers the last prompt with one of its options, counted from 0.
     void choose(int option, const Story& story);
+    /// Forgets the scripts that have nothing left to do but return, so that one that calls itself last takes no more
+    /// room.
+    void drop_finished_callers();
     /// The player has had a turn, so what has run so far is no part of an endless loop.
     void note_turn();
 

@@ -56,6 +56,7 @@ protected:
             const Story story = any_story();
             const Trial trial = run_in(story);
             judge_story(trial, faults);
+            judge_rule(trial, faults);
             judge_fork(trial, faults);
             judge_world(trial, faults);
             judge_reads(trial, faults);
@@ -181,6 +182,20 @@ private:
             faults.insert("story");
     }
 
+    /// The checker runs the rule alone, so that must do all that is done to the story.
+    void judge_rule(const Trial& trial, Faults& faults) {
+        const World before(rules(), Start{.story = trial.before});
+        Story story = trial.before;
+        ScriptRun script;
+        script.call(before.game_map().entities[1].on(Cause::Confirm), story);
+        while (const std::optional<Cue> cue = script.advance(story, *before.rules.content))
+            if (const auto* const prompt = std::get_if<PromptCue>(&*cue); prompt && !prompt->options.empty())
+                script.choose(0, story);
+        story.flags.set("#branch", 0);
+        if (story != trial.after.story())
+            faults.insert("rule");
+    }
+
     static void judge_fork(const Trial& trial, Faults& faults) {
         const Chooser chooser = trial.declared.chooser;
         std::optional<int> foreseen = chooser == Chooser::Player ? trial.answer : std::nullopt;
@@ -257,6 +272,11 @@ TEST_F(Declarations, EachKindOfFalseOneIsCaught) {
         EXPECT_THAT(keeping_quiet(name), ElementsAre("branch")) << name;
     EXPECT_THAT(keeping_quiet("move"), ElementsAre("position"));
     EXPECT_THAT(keeping_quiet("warp"), ElementsAre("position", "world"));
+
+    StepKind late = *find_step_kind(standard_steps(), "end");
+    late.run = nullptr;
+    late.act = [](Acting& acting) { acting.world.state.story.ended = true; };
+    EXPECT_THAT(faults_of(late), ElementsAre("rule"));
 
     StepKind doubling = contributed_features().steps.front();
     doubling.declare = [](const Step& step) {

@@ -1,5 +1,6 @@
 // Scripts side by side, actors that come and go, and tiles that change.
 
+#include "engine/game/saves/save_matching.hpp"
 #include "engine/gl/renderer.hpp"
 #include "engine/platform/offscreen_context.hpp"
 #include "tests/features/added.hpp"
@@ -24,8 +25,12 @@ protected:
         const Field x{"x", FieldKind::Int};
         const Field y{"y", FieldKind::Int};
         added.steps = {{.name = "start",
-                        .fields = {{"script", FieldKind::ScriptFile}},
-                        .act = [](Acting& acting) { acting.start(acting.text("script")); }},
+                        .fields = {{"script", FieldKind::ScriptFile}, {"everywhere", FieldKind::Bool}},
+                        .act =
+                            [](Acting& acting) {
+                                acting.start(acting.text("script"),
+                                             acting["everywhere"].as_bool() ? Acting::Scope::Game : Acting::Scope::Map);
+                            }},
                        {.name = "spawn",
                         .fields = {x, y, {"type", FieldKind::String, "", "npc"}, {"name"}, {"with", FieldKind::Any}},
                         .act =
@@ -99,6 +104,7 @@ TEST_F(LivingWorld, TwoScriptsRunAtOnceAndAreSavedMidStep) {
     EXPECT_EQ(hash_of(loaded), hash_of(world));
     run(loaded, 60 * 300);
     EXPECT_EQ(flag(loaded, "rung"), 303) << "Going round while the player steers is no endless loop.";
+    EXPECT_EQ(loaded.scripts.all[1].run.save().size(), 2) << "Nor does it grow.";
 }
 
 TEST_F(LivingWorld, AScriptBesideTheHerosWaitsItsTurnToSpeakAndSpeaksForItsObject) {
@@ -118,6 +124,95 @@ TEST_F(LivingWorld, AScriptBesideTheHerosWaitsItsTurnToSpeakAndSpeaksForItsObjec
     run(world, 30);
     EXPECT_EQ(flag(world, "over"), 1);
     EXPECT_EQ(world.scripts.all.size(), 1);
+}
+
+TEST_F(LivingWorld, AScriptEndsWithItsMapUnlessItIsTheGamesOrHasWarpedItself) {
+    game.map("other.tmj", field(3, 3), {start()});
+    const std::string leave = R"({"do": "warp", "map": "other.tmj", "to": "start"})";
+    game.script("local.json", R"({"do": "wait", "seconds": 1}, {"do": "move", "actor": "Ann", "to": "start"})");
+    game.script("timer.json", R"({"do": "wait", "seconds": 1}, {"do": "set", "flag": "timed"})");
+    game.script("ferry.json", leave + R"(, {"do": "set", "flag": "ferried"})");
+    World world =
+        world_with(R"({"do": "spawn", "x": 4, "y": 4, "name": "G"}, {"do": "animate", "actor": "G", "state": "walk"},
+        {"do": "start", "script": "local.json"}, {"do": "start", "script": "timer.json", "everywhere": true},
+        {"do": "start", "script": "ferry.json"})");
+    press_confirm(world);
+    world = reloaded(world);
+    run(world, 90);
+    EXPECT_EQ(flag(world, "timed") + flag(world, "ferried"), 2);
+    EXPECT_EQ(world.scripts.all.size(), 1);
+    EXPECT_TRUE(world.state.poses.empty()) << "What was spawned has gone with its map.";
+}
+
+TEST_F(LivingWorld, AScriptWhoseActorHasGoneDoesNotWalkTheHeroInstead) {
+    game.script(
+        "stroll.json",
+        R"({"do": "wait"}, {"do": "move", "to": "Ann"}, {"do": "face", "direction": "up"}, {"do": "set", "flag": "over"})");
+    game.script("vanish.json", R"({"do": "start", "script": "stroll.json"}, {"do": "remove"})");
+    World world = world_with(
+        R"({"do": "spawn", "type": "foe", "x": 9, "y": 5, "with": {"script": "vanish.json"}}, {"do": "strike", "x": 9, "y": 5})");
+    press_confirm(world);
+    world = reloaded(world);
+    run(world, 40);
+    EXPECT_EQ(flag(world, "over"), 1);
+    EXPECT_EQ(world.hero().facing, Facing::Right);
+}
+
+TEST_F(LivingWorld, AStartedScriptOutlastsEditsToTheObjectThatStartedIt) {
+    game.script("timer.json", R"({"do": "wait"}, {"do": "set", "flag": "timed"})");
+    World world = world_with(R"({"do": "start", "script": "timer.json"})");
+    press_confirm(world);
+    game.map("main.tmj", field(12, 8), {start(), point("npc", "Ann", cell(2, 1), R"("dialogue": "Hello")")});
+    library = {};
+    world = reloaded(world);
+    run(world, 30);
+    EXPECT_EQ(flag(world, "timed"), 1);
+    EXPECT_TRUE(world.is_free());
+}
+
+TEST_F(LivingWorld, ASaveNamesNoFolderAndThePlayerIsToldOfWhatItHasLost) {
+    const Path script = game.script("ghost.json", "");
+    World world =
+        world_with(R"({"do": "spawn", "x": 4, "y": 4, "name": "G", "with": {"script": ")" + script +
+                   R"("}}, {"do": "tile", "layer": "Ground", "x": 1, "y": 3, "gid": 2}, {"do": "face", "actor": "G"})");
+    EXPECT_THAT(found(verdict()), IsEmpty());
+    press_confirm(world);
+    const Node save = make_save(world, {});
+    EXPECT_EQ(format_json(save).find(game.folder.path()), std::string::npos);
+    EXPECT_THAT(match_save(save, rules()).strays, IsEmpty());
+    std::remove(script.c_str());
+    game.edit_map("main.tmj", [](Node& root) { root.find("layers")->list()->front().node()->set("name", "Floor"); });
+    library = {};
+    EXPECT_THAT(match_save(save, rules()).strays, ElementsAre(HasSubstr("spawned"), HasSubstr("layer")));
+}
+
+TEST_F(LivingWorld, AFadeLastsUntilTheLastScriptThatUsedTheScreenIsOver) {
+    game.script("look.json", R"({"do": "camera", "to": "start", "seconds": 0.1})");
+    World world = world_with(R"({"do": "fade", "seconds": 0}, {"do": "start", "script": "look.json"}, {"do": "wait"})");
+    press_confirm(world);
+    run(world, 20);
+    EXPECT_TRUE(world.state.screen.curtain.closed);
+    run(world, 20);
+    EXPECT_FALSE(world.state.screen.curtain.closed || world.state.screen.pan.to);
+}
+
+TEST_F(LivingWorld, ASavedScriptFindsItsStepAfterAnEditOrThePlayerIsTold) {
+    const std::string steps =
+        R"({"do": "wait"}, {"do": "give", "item": "coin"}, {"do": "wait"}, {"do": "set", "flag": "over"})";
+    World world = world_with(steps);
+    press_confirm(world);
+    run(world, 40);
+    const Node save = make_save(world, {});
+    for (const auto& [before, is_found] : {std::pair(R"({"do": "face"}, )", true),
+                                           {R"({"do": "wait", "seconds": 2}, {"do": "face"}, )", true},
+                                           {R"({"do": "wait"}, )", false}}) {
+        world_with(before + steps);
+        MatchedSave matched = match_save(save, rules());
+        run(matched.world, 200);
+        EXPECT_EQ(matched.world.story().items.get("coin"), 1);
+        EXPECT_EQ(flag(matched.world, "over"), is_found ? 1 : 0);
+        EXPECT_EQ(matched.strays.empty(), is_found);
+    }
 }
 
 TEST_F(LivingWorld, ScriptsThatStartEachOtherWithoutEndAreAnError) {

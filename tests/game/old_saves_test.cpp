@@ -157,6 +157,18 @@ TEST_F(OldSaves, AResizeInAnotherEditorLeavesNobodyBehindALockedDoor) {
     EXPECT_EQ(warnings.size(), 1);
 }
 
+TEST_F(OldSaves, AMapThatOnlyGrowsLeavesTheHeroBehindAGateThatHasShut) {
+    const std::vector<Node> objects{point("spawn", "start", cell(0, 0)),
+                                    point("wall", "", cell(1, 0), R"("when": "shut")"),
+                                    point("trigger", "", cell(3, 0), R"("script": "shut.json")")};
+    game.script("shut.json", R"({"do": "set", "flag": "shut"})");
+    game.map("main.tmj", field(5, 1), objects);
+    EXPECT_TRUE(start(false).press(Confirm).wait(30).hold({Right}, 36).session.save(autosave_slot));
+    game.map("main.tmj", field(7, 1), objects);
+    EXPECT_EQ(start().press(Confirm).wait(20).hero(), cell(3, 0));
+    EXPECT_TRUE(warnings.empty());
+}
+
 TEST_F(OldSaves, FollowAResize) {
     const Node saved = play_and_save();
     for (std::string& row : rows)

@@ -13,25 +13,26 @@
 namespace bramble::editor {
 namespace {
 
-struct Entry {
+struct Watched {
     bool item = false;
     std::string name;
 
-    auto operator<=>(const Entry&) const = default;
+    auto operator<=>(const Watched&) const = default;
 };
 
 struct StoryList {
     std::string filter;
-    std::vector<Entry> rows;
+    std::vector<Watched> rows;
 };
 
-Counters& counters_for(Story& story, const Entry& entry) {
+Counters& counters_for(Story& story, const Watched& entry) {
     return entry.item ? story.items : story.flags;
 }
 
 /// Those that are set come first, so that what play has just changed is in view.
-std::vector<Entry> gather(Story story, const Game& game, std::span<const std::string> flags, std::string_view filter) {
-    std::set<Entry> all;
+std::vector<Watched> gather(Story story, const Game& game, std::span<const std::string> flags,
+                            std::string_view filter) {
+    std::set<Watched> all;
     for (const std::string& flag : flags)
         all.insert({false, flag});
     for (const Item& item : game.items)
@@ -41,17 +42,17 @@ std::vector<Entry> gather(Story story, const Game& game, std::span<const std::st
             all.insert({item, name});
     const std::string typed(trimmed(filter));
     const std::string wanted = lower_case(typed);
-    std::erase_if(all, [&](const Entry& entry) { return lower_case(entry.name).find(wanted) == std::string::npos; });
+    std::erase_if(all, [&](const Watched& entry) { return lower_case(entry.name).find(wanted) == std::string::npos; });
     // A name that no file has yet can be set too.
     if (all.empty() && fits_in_condition(typed))
-        return game.lone ? std::vector<Entry>{{false, typed}, {true, typed}} : std::vector<Entry>{{false, typed}};
-    std::vector<Entry> rows(all.begin(), all.end());
-    std::ranges::stable_partition(rows,
-                                  [&](const Entry& entry) { return counters_for(story, entry).get(entry.name) != 0; });
+        return game.lone ? std::vector<Watched>{{false, typed}, {true, typed}} : std::vector<Watched>{{false, typed}};
+    std::vector<Watched> rows(all.begin(), all.end());
+    std::ranges::stable_partition(
+        rows, [&](const Watched& entry) { return counters_for(story, entry).get(entry.name) != 0; });
     return rows;
 }
 
-bool show_entry(Story& story, const Entry& entry) {
+bool show_entry(Story& story, const Watched& entry) {
     const ui::Scope kind = ui::named(entry.item ? "Items" : "Flags");
     const ui::Scope own = ui::named(entry.name);
     Counters& counters = counters_for(story, entry);

@@ -119,7 +119,7 @@ void show_listen_button(Shell& shell, const Path& file) {
         hear(shell, file);
 }
 
-void file_widget(Shell& shell, const FieldEdit& edit) {
+void game_file_widget(Shell& shell, const FieldEdit& edit) {
     const Role role = role_for(edit.field.kind);
     const ui::Scope own = ui::id(static_cast<std::int64_t>(std::hash<std::string>{}(widget_name(edit))));
     const Path file = file_in(edit);
@@ -146,7 +146,7 @@ void file_widget(Shell& shell, const FieldEdit& edit) {
 void add_file_pickers(Shell& shell) {
     for (const FieldKind kind : {FieldKind::MapFile, FieldKind::ScriptFile, FieldKind::SpriteFile, FieldKind::ImageFile,
                                  FieldKind::SoundFile, FieldKind::FontFile})
-        shell.field_widgets[kind] = file_widget;
+        shell.field_widgets[kind] = game_file_widget;
 }
 
 } // namespace bramble::editor

@@ -11,7 +11,7 @@
 namespace bramble::editor {
 namespace {
 
-struct PaletteState {
+struct TilePaletteState {
     std::map<DocumentId, int> shown;
     /// By tileset.
     std::map<std::string, float> zooms;
@@ -46,7 +46,7 @@ std::set<int> stamp_tiles(const Stamp& stamp, const Tileset& tileset) {
 int follow_stamp(Shell& shell, const Map& map) {
     const Stamp& stamp = shell.editor.stamp;
     const Gid first = stamp.empty() ? 0 : stamp.gids.front() & ~all_flips;
-    if (std::exchange(shell.state<PaletteState>().followed, first) == first || first == 0)
+    if (std::exchange(shell.state<TilePaletteState>().followed, first) == first || first == 0)
         return -1;
     const PlacedTile picked = stamp.source.map->tile(first);
     for (int index = 0; index < std::ssize(map.tilesets) && picked.tile; ++index) {
@@ -82,7 +82,7 @@ void show_header(Shell& shell, const Map& map, int shown) {
 }
 
 void pick_block(Shell& shell, const Sheet& sheet, int tileset) {
-    PaletteState& state = shell.state<PaletteState>();
+    TilePaletteState& state = shell.state<TilePaletteState>();
     if (sheet.surface.pressed == MouseButton::Left)
         state.anchor = sheet.pointed;
     if (!state.anchor || !sheet.pointed)
@@ -126,17 +126,17 @@ void show_invitation(Shell& shell) {
 
 int shown_tileset(Shell& shell) {
     const int count = static_cast<int>(shell.editor.compiled_map()->tilesets.size());
-    return std::min(shell.state<PaletteState>().shown[shell.editor.workspace.active], count - 1);
+    return std::min(shell.state<TilePaletteState>().shown[shell.editor.workspace.active], count - 1);
 }
 
 void show_tileset(Shell& shell, int tileset) {
-    PaletteState& state = shell.state<PaletteState>();
+    TilePaletteState& state = shell.state<TilePaletteState>();
     if (std::exchange(state.shown[shell.editor.workspace.active], tileset) != tileset)
         state.block = {};
 }
 
 void ask_to_make_prop(Shell& shell) {
-    const IRect block = shell.state<PaletteState>().block;
+    const IRect block = shell.state<TilePaletteState>().block;
     if (block.empty())
         throw Error("First drag over the prop's tiles in the Tiles panel");
     ask_for_text(shell, "Name the prop", "Make prop", "Tree",
@@ -157,7 +157,7 @@ void show_tile_palette(Shell& shell) {
     if (!tileset)
         return;
 
-    PaletteState& state = shell.state<PaletteState>();
+    TilePaletteState& state = shell.state<TilePaletteState>();
     const ui::Scope own = ui::id(shown);
     const ui::Scope inside = ui::region("Palette", {.scroll = ui::Scroll::Both});
     const Sheet sheet = show_sheet(*tileset, state.zooms[tileset->name]);

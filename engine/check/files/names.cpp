@@ -43,7 +43,8 @@ void check_name_uses(const Plot& plot, Findings& findings) {
         if (!file.empty() && plot.map_of(file) == none)
             continue;
         for (const Field& field : use.step->kind->fields) {
-            if (field.kind != FieldKind::Spawn && field.kind != FieldKind::Object)
+            // An opaque step may have spawned an object of any name.
+            if (field.kind != FieldKind::Spawn && (field.kind != FieldKind::Object || plot.opaque))
                 continue;
             std::string fault;
             for (const int map : file.empty() ? use.maps : std::vector{plot.map_of(file)})

@@ -213,6 +213,10 @@ private:
     void read_step(const Step& step, const Declaration& declared) {
         if (declared.opaque || (declared.chooser == Chooser::Nothing && !step.branches.empty()))
             return note_opaque("does not tell the checker all that it does");
+        // The search runs only rules, so it would never see what is declared happen.
+        if (!step.kind->run && (!declared.writes.empty() || declared.ends || declared.warp || !declared.calls.empty() ||
+                                (declared.actor && declared.actor->kind == ActorUse::Walk)))
+            return note_opaque("has no rule for what it declares");
         if (declared.chooser == Chooser::Chance)
             return note_opaque("goes by chance, which the checker cannot follow");
         read_writes(declared, std::nullopt);

@@ -11,7 +11,7 @@ constexpr int most_lines_of_play = 2000;
 constexpr int most_rounds = 64;
 constexpr std::uint64_t cost_of_a_cue = 60;
 
-/// One way through a move's scripts. It follows the order of `World::run_script`.
+/// One way through a move's scripts. It follows the order of `run_scripts`.
 struct Trace {
     PartialState partial;
     Outcome outcome;

@@ -4,15 +4,18 @@ namespace bramble {
 namespace {
 
 void turn_actor(Acting& acting) {
-    const EntityId id = acting.take_actor(acting.text("actor"));
-    Actor& actor = acting.world.maps.actor(id);
+    const std::optional<EntityId> id = acting.take_actor(acting.text("actor"));
+    if (!id)
+        return;
+    Actor& actor = acting.world.maps.actor(*id);
     if (const std::optional<Facing> facing = parse_facing(acting.text("direction"))) {
         actor.facing = *facing;
         return;
     }
     const std::string& toward = acting.text("toward");
     const IVec2 target = acting.position_of(toward.empty() ? hero_name : toward);
-    actor.facing = facing_towards(target - acting.world.live_maps()[id.live_map].offset - actor.position, actor.facing);
+    actor.facing =
+        facing_towards(target - acting.world.live_maps()[id->live_map].offset - actor.position, actor.facing);
 }
 
 } // namespace

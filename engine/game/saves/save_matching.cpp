@@ -66,6 +66,12 @@ GameChanges renames_since(const Node& save, const Rules& rules) {
     return since;
 }
 
+/// A point that moves with all that is on a map.
+IVec2 anchor_of(const GameMap& game_map) {
+    const Entity* const spawn = game_map.spawn("", {});
+    return spawn ? spawn->look.position : IVec2();
+}
+
 GameChanges changes_since(const Node& save, const Rules& rules) {
     GameChanges since = renames_since(save, rules);
     std::map<std::string, IVec2> origins;
@@ -77,9 +83,11 @@ GameChanges changes_since(const Node& save, const Rules& rules) {
         return map.empty() ? IVec2() : to_subpixels(Vec2(origin_of(*rules.content->game_map(map)->map) - then));
     };
     const std::string name = since.follow(Renaming::map, save["world"]["map"].as_string());
-    if (const Path map = map_named(name, rules); !map.empty() && save.has("size"))
-        since.may_have_shifted = point_from_value(save["size"]) != rules.content->game_map(map)->map->cells.size() &&
-                                 since.shift_of(name) == IVec2();
+    if (const Path map = map_named(name, rules); !map.empty() && save.has("size")) {
+        const GameMapRef now = rules.content->game_map(map);
+        since.may_have_shifted = point_from_value(save["size"]) != now->map->cells.size() &&
+                                 point_from_value(save["anchor"]) + since.shift_of(name) != anchor_of(*now);
+    }
     return since;
 }
 
@@ -120,6 +128,31 @@ std::vector<std::string> strays_of(const World& world, const std::string& saved_
     return {strays.begin(), strays.end()};
 }
 
+/// What steps had set going or changed, and loading has had to leave out.
+void add_lost_in_play(const Node& saved, const World& world, std::vector<std::string>& strays) {
+    const auto running =
+        std::ranges::count_if(world.scripts.all, [](const Thread& thread) { return thread.run.running(); });
+    if (running < std::ssize(saved["background"].as_list()) + (saved["script"]["frames"].is_null() ? 0 : 1))
+        strays.emplace_back("the step at which a script stood");
+    std::ptrdiff_t lost_actors = 0;
+    for (const Member& map : saved["npcs"].as_node().members)
+        if (world.state.spawned > 0)
+            lost_actors += std::ranges::count_if(map.value.as_node().members,
+                                                 [](const Member& npc) { return serial_in(npc.key).has_value(); });
+    for (const LiveMap& live_map : world.live_maps())
+        lost_actors -= std::ssize(live_map.spawned_actors());
+    if (lost_actors > 0)
+        strays.emplace_back("what an actor was spawned from");
+    for (const auto& [name, changes] : world.state.tiles) {
+        const Path map = map_named(name, world.rules);
+        const auto fits = [&](const TileChange& change) {
+            return can_apply(*world.rules.content->game_map(map)->map, change);
+        };
+        if (map.empty() || !std::ranges::all_of(changes, fits))
+            strays.push_back(fmt::format("the layer or tile that was changed in \"{}\"", name));
+    }
+}
+
 } // namespace
 
 void note_edition(Node& save, const World& world) {
@@ -129,6 +162,7 @@ void note_edition(Node& save, const World& world) {
     if (!lines.empty())
         save.set("renamed", std::move(lines));
     save.set("size", point_to_value(world.game_map().map->cells.size()));
+    save.set("anchor", point_to_value(anchor_of(world.game_map())));
     Node origins;
     for (const LiveMap& live_map : world.live_maps())
         if (const IVec2 origin = origin_of(*live_map.map); origin != IVec2(0))
@@ -153,6 +187,7 @@ MatchedSave match_save(const Node& save, const Rules& rules) {
     const bool is_displaced =
         map_named(map, rules).empty() || distance_between(world.hero().position, stood) > world.game_map().tile.y / 4;
     std::vector<std::string> strays = strays_of(world, map.empty() ? saved["map"].as_string() : map);
+    add_lost_in_play(saved, world, strays);
     return {std::move(world), std::move(strays), is_displaced};
 }
 

@@ -24,7 +24,7 @@ Fields save_fields() {
     static const std::vector<Field> fields{
         needed("sequence", Int), needed("place", String), {"playthrough", Int, "", {}, -1e19, 1e19},
         {"renamed", Any},        {"origins", Any},        {"size", Any},
-        {"strays", Any},         needed("world", Any)};
+        {"anchor", Any},         {"strays", Any},         needed("world", Any)};
     return fields;
 }
 

@@ -5,7 +5,7 @@
 namespace bramble {
 namespace {
 
-constexpr float margin = 80;
+constexpr float credits_margin = 80;
 constexpr float heading_scale = 1.25F;
 constexpr float units_a_tick = 0.45F;
 /// The first line starts here, so that there is something to read at once.
@@ -24,7 +24,7 @@ public:
             const bool heading = paragraph.starts_with("# ");
             paragraph.remove_prefix(heading ? 2 : 0);
             const float scale = heading ? heading_scale : 1;
-            TextLines wrapped = session.skin().wrap(trimmed(paragraph), unit_screen.width - 2 * margin, scale);
+            TextLines wrapped = session.skin().wrap(trimmed(paragraph), unit_screen.width - 2 * credits_margin, scale);
             wrapped.resize(std::max<std::size_t>(wrapped.size(), 1));
             for (std::u32string& line : wrapped) {
                 lines_.push_back({std::move(line), height_, heading});
@@ -48,7 +48,8 @@ public:
         const float top = start_height - scrolled_ + (rolling ? speed_ * (1 - view.blend) : 0);
         for (const Line& line : lines_) {
             const float scale = line.heading ? heading_scale : 1;
-            const Rect area{margin, top + line.top, unit_screen.width - 2 * margin, painter.skin().line_height(scale)};
+            const Rect area{credits_margin, top + line.top, unit_screen.width - 2 * credits_margin,
+                            painter.skin().line_height(scale)};
             // Lines melt away towards the top and the bottom.
             const float opacity = std::min(area.y, unit_screen.height - area.bottom()) / 40;
             if (opacity > 0)

@@ -10,7 +10,7 @@ public:
 
     void enter(Session& session) override {
         session.jingle("confirm");
-        // A save cannot hold a script that is part of the way through.
+        // Saving waits until the player steers, so that no save is made at a choice with no way out.
         show(session,
              {{"Resume"},
               {"Items"},

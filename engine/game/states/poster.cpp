@@ -7,8 +7,8 @@ namespace {
 
 constexpr float text_scale = 1.15F;
 constexpr Rect text_room{70, 0, 500, 0};
-constexpr int lines_a_page = 4;
-constexpr int fade_ticks = 30;
+constexpr int lines_a_poster = 4;
+constexpr int poster_fade_ticks = 30;
 constexpr int least_page_ticks = 150;
 /// For slow readers.
 constexpr int characters_a_second = 14;
@@ -29,7 +29,7 @@ public:
             session.set_music(ending_ ? poster.music : game.title_screen.music);
         const std::string text =
             fill_in(poster.text.empty() && !picture_ ? "The End" : poster.text, session.world().story());
-        pages_ = page_text(*session.skin().font, text, text_room.width / session.skin().em(text_scale), lines_a_page);
+        pages_ = page_text(*session.skin().font, text, text_room.width / session.skin().em(text_scale), lines_a_poster);
         pages_.resize(std::max<std::size_t>(pages_.size(), 1));
         begin_page(session);
     }
@@ -67,7 +67,7 @@ private:
         int characters = 0;
         for (const std::u32string& line : pages_[page_])
             characters += static_cast<int>(line.size());
-        appearing_ = {session.tick(), fade_ticks};
+        appearing_ = {session.tick(), poster_fade_ticks};
         session.stack().after(*this, least_page_ticks + characters * ticks_per_second / characters_a_second, 0);
     }
 

@@ -77,6 +77,14 @@ void LiveMaps::follow_story(WorldState& state) {
         });
 }
 
+void LiveMaps::forget_lost_actors(WorldState& state) const {
+    if (state.spawned == 0)
+        return;
+    const auto is_lost = [&](const std::string& key) { return serial_in(key) && !find(key); };
+    std::erase_if(state.story.done, is_lost);
+    std::erase_if(state.poses, [&](const auto& pose) { return is_lost(pose.first); });
+}
+
 void LiveMaps::sweep(WorldState& state) {
     for (LiveMap& live_map : live_maps_)
         live_map.sweep([&](const std::string& key) {

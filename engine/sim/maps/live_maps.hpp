@@ -61,6 +61,8 @@ public:
     void follow_story(WorldState& state);
     /// Forgets the actors that have been removed, and what the state holds about them.
     void sweep(WorldState& state);
+    /// Has the state forget the actors that were spawned on maps that have gone out of play.
+    void forget_lost_actors(WorldState& state) const;
 
 private:
     std::vector<LiveMap> live_maps_;

@@ -18,6 +18,10 @@ int tile_layer_named(const Map& map, std::string_view name) {
     return found == map.layers.end() ? -1 : static_cast<int>(found - map.layers.begin());
 }
 
+IVec2 cell_of(const Map& map, const TileChange& change) {
+    return change.cell + origin_of(map) / map.tile_size;
+}
+
 std::optional<Gid> gid_for(const Map& map, const TileChange& change) {
     if (change.tile < 0)
         return 0;
@@ -49,15 +53,16 @@ TileChange describe_change(const Map& map, std::string_view layer, IVec2 cell, G
     return change;
 }
 
+bool can_apply(const Map& map, const TileChange& change) {
+    return tile_layer_named(map, change.layer) >= 0 && gid_for(map, change) && map.cells.contains(cell_of(map, change));
+}
+
 void apply_changes(Map& map, std::span<const TileChange> changes) {
-    const IVec2 origin = origin_of(map) / map.tile_size;
     std::map<int, TileGrid> changed;
-    for (const TileChange& change : changes) {
-        const int layer = tile_layer_named(map, change.layer);
-        if (const std::optional<Gid> gid = gid_for(map, change);
-            gid && layer >= 0 && map.cells.contains(change.cell + origin))
-            changed.try_emplace(layer, map.layers[layer].cells).first->second.set(change.cell + origin, *gid);
-    }
+    for (const TileChange& change : changes)
+        if (const int layer = tile_layer_named(map, change.layer); can_apply(map, change))
+            changed.try_emplace(layer, map.layers[layer].cells)
+                .first->second.set(cell_of(map, change), *gid_for(map, change));
     for (const auto& [layer, cells] : changed)
         set_cells(map, layer, cells);
 }

@@ -23,7 +23,9 @@ struct TileChange {
 /// Throws an Error that has only a cause if the map has no such layer, cell or tile.
 TileChange describe_change(const Map& map, std::string_view layer, IVec2 cell, Gid gid);
 
-/// Those that an edit has left with no layer, cell or tile are passed over.
+/// False if an edit has left it with no layer, cell or tile.
+bool can_apply(const Map& map, const TileChange& change);
+/// Passes over those that cannot be.
 void apply_changes(Map& map, std::span<const TileChange> changes);
 
 } // namespace bramble

@@ -17,6 +17,7 @@ void greet_on_arrival(World& world) {
         world.state.music = game_map.music;
     world.signals.arrival = game_map.title;
     world.state.wants_autosave = true;
+    world.maps.forget_lost_actors(world.state);
     if (game_map.on_arrival)
         world.scripts.main().run.call(game_map.on_arrival, world.story());
 }

@@ -106,9 +106,9 @@ bool Archive::has(std::string_view key, bool is_wanted) const {
     return out_ ? is_wanted : !(in_ == &outermost ? (*context_.root)[key] : (*in_)[key]).is_null();
 }
 
-void Archive::expect(bool is_right_kind) const {
+void Archive::expect(bool is_right_kind, std::string_view wanted) const {
     if (!is_right_kind && !checked_key_.empty() && !in_->is_null())
-        throw Error(fmt::format("\"{}\" is damaged", checked_key_));
+        throw Error(fmt::format("\"{}\" must be {}", checked_key_, wanted));
 }
 
 bool Archive::flag(bool value) {
@@ -116,7 +116,7 @@ bool Archive::flag(bool value) {
         *out_ = value;
         return value;
     }
-    expect(in_->is(Value::Kind::Bool));
+    expect(in_->is(Value::Kind::Bool), "true or false");
     return in_->as_bool();
 }
 
@@ -125,7 +125,7 @@ std::int64_t Archive::whole(std::int64_t value, std::int64_t least, std::int64_t
         *out_ = value;
         return value;
     }
-    expect(in_->is_number());
+    expect(*in_ == Value(in_->as_int64()), "a whole number");
     return std::clamp(in_->as_int64(), least, most);
 }
 
@@ -134,7 +134,7 @@ void Archive::text(std::string& value) {
         *out_ = value;
         return;
     }
-    expect(in_->is(Value::Kind::String));
+    expect(in_->is(Value::Kind::String), "text in quotes");
     value = in_->as_string();
 }
 
@@ -215,7 +215,7 @@ std::size_t Archive::begin_list(std::size_t size) {
         *out_ = List();
         return size;
     }
-    expect(in_->is(Value::Kind::List));
+    expect(in_->is(Value::Kind::List), "a list in [ ]");
     return context_.purpose == Context::Checking ? 0 : in_->as_list().size();
 }
 
@@ -223,7 +223,7 @@ void Archive::begin_table() {
     if (out_)
         *out_ = Node();
     else
-        expect(in_->is(Value::Kind::Node));
+        expect(in_->is(Value::Kind::Node), "an object in { }");
 }
 
 void Archive::read_table(std::string_view kind, FunctionRef<void(Archive&, const std::string&)> each) {

@@ -106,7 +106,7 @@ private:
     Archive(Archive& parent, std::size_t index);
 
     static Node write(Context& context, Describe describe);
-    void expect(bool is_right_kind) const;
+    void expect(bool is_right_kind, std::string_view wanted) const;
     std::string follow(std::string_view kind, std::string_view old) const;
     std::int64_t whole(std::int64_t value, std::int64_t least, std::int64_t most);
     std::size_t begin_list(std::size_t size);

@@ -119,8 +119,8 @@ std::vector<int> restore_entities(const LiveMap& live_map, const std::vector<std
 }
 
 SavedThread capture_thread(const LiveMaps& maps, const Thread& thread) {
-    SavedThread saved{thread.run.save(), thread.wait.until, "", thread.wait.cue, thread.wait.has_turn, {},
-                      thread.uses_screen};
+    SavedThread saved{thread.run.save(),  thread.wait.until, "", thread.wait.cue, thread.wait.has_turn, {},
+                      thread.uses_screen, thread.map};
     if (const auto id = thread.wait.actor ? maps.find(*thread.wait.actor) : std::nullopt)
         saved.actor = maps.key_of(*id);
     for (const EntityRef& ref : thread.held)
@@ -135,7 +135,7 @@ Thread restore_thread(const LiveMaps& maps, const SavedThread& saved, ScriptRun 
         const std::optional<EntityId> id = maps.find(key);
         return id && maps.actor_index(*id) != Actor::no_entity ? std::optional(maps.ref_to(*id)) : std::nullopt;
     };
-    Thread thread{.run = std::move(run), .uses_screen = saved.uses_screen};
+    Thread thread{.run = std::move(run), .uses_screen = saved.uses_screen, .map = saved.map};
     if (thread.run.has_begun())
         thread.wait = {saved.until, actor_with(saved.actor), saved.cue, saved.has_turn};
     for (const std::string& key : saved.held)
@@ -182,6 +182,17 @@ void restore_maps(World& world, const Snapshot& snapshot) {
             world.contacts.queue.push_back({*entity, event.cause});
 }
 
+/// Whether this program can still draw it, and the game has its files.
+bool can_be_shown(const Show& show, GameContent& content) {
+    const StepKinds& kinds = content.registry()->steps;
+    const auto kind = std::ranges::find(kinds, show.step, &StepKind::name);
+    return kind != kinds.end() && std::ranges::none_of(kind->fields, [&](const Field& field) {
+               const std::string& path = show.arguments[field.key].as_string();
+               return is_file_kind(field.kind) && !path.empty() &&
+                      !content.library().exists(resolve_reference(content.game_file(), path));
+           });
+}
+
 void load_threads(World& world, const Snapshot& snapshot) {
     const auto load = [&](const SavedThread& saved) {
         return restore_thread(world.maps, saved,
@@ -190,6 +201,9 @@ void load_threads(World& world, const Snapshot& snapshot) {
     world.scripts.main() = load(snapshot.main);
     for (const SavedThread& saved : snapshot.background)
         world.scripts.all.push_back(load(saved));
+    // Only the end of its warp would open it.
+    if (ScreenEffects& screen = world.state.screen; !screen.faded_out && !world.scripts.with_hero())
+        screen.curtain.closed = false;
 }
 
 /// Gives whether a prompt has gone, to be shown again.
@@ -233,6 +247,7 @@ void load_world(World& world, const Node& saved, const GameChanges& since) {
         world.state.screen = {};
         return begin_at(world, {});
     }
+    std::erase_if(world.state.screen.shows, [&](const Show& show) { return !can_be_shown(show, content); });
     enter_map(world, map, false);
     restore_maps(world, snapshot);
     load_threads(world, snapshot);

@@ -12,7 +12,7 @@ struct GameChanges {
     std::vector<Renaming> renamed;
     /// By how many subpixels all that is on a map has shifted, given its present name. It may be empty.
     std::function<IVec2(const std::string& map)> shift_of;
-    /// The hero's map has another size, and nothing tells whether or how far all that is on it has shifted.
+    /// The hero's map has another size and its spawn has moved, but nothing tells how far the rest has.
     bool may_have_shifted = false;
 
     /// What a name has become. One that was deleted stays, in case the author has put it back; it is empty only once

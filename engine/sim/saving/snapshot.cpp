@@ -121,7 +121,11 @@ void describe_frame(Archive& archive, SavedFrame& frame) {
         archive.optional("self").key(frame.self);
     }
     archive["begun"].count(frame.begun);
+    archive.optional("of").count(frame.steps);
     archive.optional("last").text(frame.last);
+    archive.optional("digest").text(frame.digest);
+    archive.optional("twins_before").count(frame.twins_before);
+    archive.optional("twins").count(frame.twins);
 }
 
 template <class Kind, class Each>
@@ -169,6 +173,7 @@ void describe_thread(Archive& archive, SavedThread& thread) {
     thread.has_turn = archive.optional("has_turn").flag(thread.has_turn) && thread.cue;
     archive.optional("held").keys(thread.held);
     thread.uses_screen = archive.optional("uses_screen").flag(thread.uses_screen);
+    archive.optional("map").name(Renaming::map, thread.map);
 }
 
 void describe_story(Archive& archive, Story& story) {

@@ -28,6 +28,7 @@ struct SavedThread {
     bool has_turn = false;
     std::vector<std::string> held;
     bool uses_screen = false;
+    std::string map;
 };
 
 struct SavedEvent {

@@ -9,6 +9,14 @@
 namespace bramble {
 namespace {
 
+/// A whole path would tie saves and hashes to the folder that the game is in.
+Node with_paths_from_game(Node values, Fields fields, const Game& game) {
+    for (const Field& field : fields)
+        if (const std::string& path = values[field.key].as_string(); is_file_kind(field.kind) && !path.empty())
+            values.set(field.key, game.name_for(resolve_reference(game.file, path)));
+    return values;
+}
+
 /// For a function that throws with only a cause.
 template <class Call>
 auto at_step(const ScriptRun& script, const Call& call) {
@@ -22,10 +30,10 @@ auto at_step(const ScriptRun& script, const Call& call) {
 } // namespace
 
 void Acting::show(int ticks) const {
-    Node arguments = step().arguments;
+    Node arguments = with_paths_from_game(step().arguments, step().kind->fields, *world.rules.content->game());
     for (const Field& field : step().kind->fields)
-        if (is_file_kind(field.kind) && !text(field.key).empty())
-            arguments.set(field.key, world.rules.content->game()->name_for(text(field.key)));
+        if (field.kind == FieldKind::Text)
+            arguments.set(field.key, fill_in(text(field.key), world.story()));
     world.state.screen.shows.push_back({std::string(step().kind->name), std::move(arguments), {world.tick(), ticks}});
 }
 
@@ -34,10 +42,11 @@ ScreenEffects& Acting::screen() const {
     return world.state.screen;
 }
 
-void Acting::start(const Path& script) const {
+void Acting::start(const Path& script, Scope scope) const {
     if (world.scripts.all.size() >= Threads::most)
         throw this->script().error(fmt::format("{} scripts are running at once, which is the limit", Threads::most));
-    Thread started{.run = this->script().for_same_object()};
+    Thread started =
+        scope == Scope::Map ? Thread{.run = this->script().for_same_object(), .map = world.game_map().name} : Thread{};
     started.run.call(world.rules.content->sound_script(script), world.story());
     world.scripts.all.push_back(std::move(started));
 }
@@ -83,19 +92,24 @@ std::optional<EntityId> Acting::find_entity(std::string_view name) const {
     return EntityId{0, entity};
 }
 
-EntityId Acting::take_actor(std::string_view name) const {
+std::optional<EntityId> Acting::take_actor(std::string_view name) const {
     EntityId id;
     if (const std::optional<EntityId> found = find_entity(name)) {
         if (world.live_maps()[found->live_map].entity(found->entity).is_actor())
             id = *found;
         else if (!name.empty() || script().subject()->is_actor_of_steps)
             throw script().error(cannot_walk(name));
+    } else if (name.empty() && thread_ != 0 && script().subject() && script().subject()->is_actor_of_steps) {
+        return std::nullopt;
     }
     hold_actor(world, thread(), id);
     return id;
 }
 
-EntityId Acting::spawn(const Archetype& archetype, IVec2 position) const {
+EntityId Acting::spawn(Archetype archetype, IVec2 position) const {
+    if (const ObjectType* const type = world.rules.content->object_type(archetype.type))
+        archetype.properties =
+            with_paths_from_game(std::move(archetype.properties), type->fields, *world.rules.content->game());
     LiveMap& live_map = world.maps.own();
     if (!live_map.game_map->bounds.contains(position))
         throw script().error(fmt::format("the {} cannot be spawned outside the map", archetype.type));

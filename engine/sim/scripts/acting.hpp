@@ -8,6 +8,13 @@ namespace bramble {
 /// What a step's `act` sees and may do. Its functions throw an Error that names the step.
 class Acting {
 public:
+    enum class Scope {
+        /// It runs for the same object, and ends when the hero leaves the map, unless by a warp of its own.
+        Map,
+        /// It runs for no object, and goes on from map to map.
+        Game,
+    };
+
     Acting(World& acted_on, std::size_t thread) : world(acted_on), thread_(thread) {}
 
     const ScriptRun& script() const { return thread().run; }
@@ -21,15 +28,16 @@ public:
     void show(int ticks) const;
     /// What is done to its curtain and camera is undone when the script is over.
     ScreenEffects& screen() const;
-    /// Starts a script beside this one, for the same object. It does not hold the hero.
-    void start(const Path& script) const;
+    /// Starts a script beside this one, which does not hold the hero.
+    void start(const Path& script, Scope scope = Scope::Map) const;
 
     // A name is that of an object in the hero's map, or `hero_name`.
 
     /// Nothing for the hero. An empty name is the object whose script this is, if that is still in play.
     std::optional<EntityId> find_entity(std::string_view name) const;
-    /// The same for one who can walk, or else the hero. Its motion rests until the script is over.
-    EntityId take_actor(std::string_view name) const;
+    /// The same for one who can walk, or else the hero. Its motion rests until the script is over. Nothing if a
+    /// script that was started beside the hero's has lost its own actor.
+    std::optional<EntityId> take_actor(std::string_view name) const;
     GoalKind kind_of_goal(std::string_view name) const;
     /// In subpixels of the hero's map.
     IVec2 position_of(std::string_view name) const;
@@ -37,7 +45,7 @@ public:
     // These act on the hero's map.
 
     /// The actor lasts until it is removed, or its map goes out of play.
-    EntityId spawn(const Archetype& archetype, IVec2 position) const;
+    EntityId spawn(Archetype archetype, IVec2 position) const;
     /// Takes away an actor that was spawned.
     void remove(EntityId id) const { world.maps.all()[id.live_map].remove(id.entity); }
     /// For good. A `gid` of 0 empties the cell.

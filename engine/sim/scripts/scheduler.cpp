@@ -36,7 +36,10 @@ void begin_warp(const Acting& acting, WarpCue& cue) {
 /// Gives the actor if the script is to wait for it.
 std::optional<EntityRef> begin_walk(const Acting& acting, const MoveCue& cue) {
     LiveMaps& maps = acting.world.maps;
-    const EntityId id = acting.take_actor(cue.actor);
+    const std::optional<EntityId> taken = acting.take_actor(cue.actor);
+    if (!taken)
+        return std::nullopt;
+    const EntityId id = *taken;
     LiveMap& live_map = maps.all()[id.live_map];
     const int speed = cue.speed > 0 ? speed_of(cue.speed, live_map.map->tile_size) : maps.actor(id).speed;
     begin_errand(live_map, {{&live_map, 1}, {}, acting.world.rules.motions.get(), maps.actor_index(id)},
@@ -88,8 +91,10 @@ private:
         if (world_.tick() < wait.until || (walker && world_.maps.actor(*walker).on_errand) ||
             (wait.cue && std::holds_alternative<PromptCue>(*wait.cue))) {
             // The player steers meanwhile, so a script that goes round and round this way hangs nothing.
-            if (index_ != 0 && !wait.has_turn)
+            if (index_ != 0 && !wait.has_turn) {
+                thread().run.drop_finished_callers();
                 thread().run.note_turn();
+            }
             return true;
         }
         wait = {};
@@ -142,7 +147,7 @@ void let_go(World& world, Thread& thread) {
             id && std::ranges::none_of(world.scripts.all, holds_it))
             world.maps.actor(*id).held = false;
     }
-    if (std::exchange(thread.uses_screen, false))
+    if (std::exchange(thread.uses_screen, false) && std::ranges::none_of(world.scripts.all, &Thread::uses_screen))
         world.state.screen.go_back_to_normal(world.tick());
 }
 
@@ -154,6 +159,8 @@ void finish_due_warp(World& world) {
             !std::holds_alternative<WarpCue>(*thread.wait.cue))
             continue;
         finish_warp(world, std::get<WarpCue>(*std::exchange(thread.wait, {}).cue));
+        if (!thread.map.empty())
+            thread.map = world.game_map().name;
     }
 }
 
@@ -163,6 +170,8 @@ void run_scripts(World& world) {
     if (world.is_free())
         let_go(world, threads.front());
     for (std::size_t index = 1; index < threads.size(); ++index) {
+        if (Thread& thread = threads[index]; !thread.map.empty() && thread.map != world.game_map().name)
+            thread = {.held = std::move(thread.held), .uses_screen = thread.uses_screen};
         Runner(world, index).run();
         if (!threads[index].run.running())
             let_go(world, threads[index]);

@@ -25,6 +25,8 @@ struct Thread {
     std::vector<EntityRef> held;
     /// It has changed the curtain or the camera, which go back when it is over.
     bool uses_screen = false;
+    /// The name of the map that its names belong to, which it ends on leaving. Empty if it goes wherever the hero does.
+    std::string map;
 };
 
 /// The scripts that are under way. The first thread runs what the hero sets off, and holds the hero throughout. The

@@ -34,7 +34,7 @@ struct StepKind {
     std::function<void(StepCall&)> run;
     /// What the checker is to believe of it.
     std::function<Declaration(const Step&)> declare;
-    /// What only the world does, after the rule; see sim/scripts/acting.hpp.
+    /// What only the world does, unless the rule has given a cue; see sim/scripts/acting.hpp.
     std::function<void(Acting&)> act;
     /// Draws over the map for as long as `Acting::show` has asked; see game/view/showing.hpp.
     std::function<void(const Showing&)> draw;

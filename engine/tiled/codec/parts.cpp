@@ -5,8 +5,6 @@
 namespace bramble {
 namespace {
 
-using enum NodeKind;
-
 constexpr Part one(std::string_view key, NodeKind kind) {
     return {key, kind, key};
 }
@@ -16,56 +14,57 @@ constexpr Part many(std::string_view key, NodeKind kind, std::string_view tag, s
 }
 
 constexpr Part properties = properties_part;
-constexpr Part layers = many("layers", Group, "");
-constexpr Part settings = one("editorsettings", EditorSettings);
+constexpr Part layers = many("layers", NodeKind::Group, "");
+constexpr Part settings = one("editorsettings", NodeKind::EditorSettings);
 
 constexpr Part only_properties[] = {properties};
-constexpr Part map_parts[] = {settings, properties, many("tilesets", Tileset, "tileset"), layers};
+constexpr Part map_parts[] = {settings, properties, many("tilesets", NodeKind::Tileset, "tileset"), layers};
 constexpr Part group_parts[] = {properties, layers};
-constexpr Part object_layer_parts[] = {properties, many("objects", Object, "object")};
-constexpr Part object_parts[] = {properties, one("text", Text)};
-constexpr Part template_parts[] = {one("tileset", Tileset), one("object", Object)};
+constexpr Part object_layer_parts[] = {properties, many("objects", NodeKind::Object, "object")};
+constexpr Part object_parts[] = {properties, one("text", NodeKind::Text)};
+constexpr Part template_parts[] = {one("tileset", NodeKind::Tileset), one("object", NodeKind::Object)};
 constexpr Part tileset_parts[] = {settings,
-                                  one("tileoffset", TileOffset),
-                                  one("grid", Grid),
-                                  one("transformations", Transformations),
+                                  one("tileoffset", NodeKind::TileOffset),
+                                  one("grid", NodeKind::Grid),
+                                  one("transformations", NodeKind::Transformations),
                                   properties,
-                                  many("terrains", Terrain, "terrain", "terraintypes"),
-                                  many("tiles", Tile, "tile"),
-                                  many("wangsets", WangSet, "wangset", "wangsets")};
-constexpr Part tile_parts[] = {properties, one("objectgroup", ObjectLayer),
-                               many("animation", Frame, "frame", "animation")};
-constexpr Part wang_set_parts[] = {
-    many("edgecolors", WangColor, "wangedgecolor"), many("cornercolors", WangColor, "wangcornercolor"),
-    many("colors", WangColor, "wangcolor"), many("wangtiles", WangTile, "wangtile"), properties};
-constexpr Part settings_parts[] = {one("chunksize", ChunkSize), one("export", Export)};
+                                  many("terrains", NodeKind::Terrain, "terrain", "terraintypes"),
+                                  many("tiles", NodeKind::Tile, "tile"),
+                                  many("wangsets", NodeKind::WangSet, "wangset", "wangsets")};
+constexpr Part tile_parts[] = {properties, one("objectgroup", NodeKind::ObjectLayer),
+                               many("animation", NodeKind::Frame, "frame", "animation")};
+constexpr Part wang_set_parts[] = {many("edgecolors", NodeKind::WangColor, "wangedgecolor"),
+                                   many("cornercolors", NodeKind::WangColor, "wangcornercolor"),
+                                   many("colors", NodeKind::WangColor, "wangcolor"),
+                                   many("wangtiles", NodeKind::WangTile, "wangtile"), properties};
+constexpr Part settings_parts[] = {one("chunksize", NodeKind::ChunkSize), one("export", NodeKind::Export)};
 
 } // namespace
 
 std::span<const Part> parts_of(NodeKind kind) {
     switch (kind) {
-    case Map:
+    case NodeKind::Map:
         return map_parts;
-    case Group:
+    case NodeKind::Group:
         return group_parts;
-    case ObjectLayer:
+    case NodeKind::ObjectLayer:
         return object_layer_parts;
-    case Object:
+    case NodeKind::Object:
         return object_parts;
-    case Template:
+    case NodeKind::Template:
         return template_parts;
-    case Tileset:
+    case NodeKind::Tileset:
         return tileset_parts;
-    case Tile:
+    case NodeKind::Tile:
         return tile_parts;
-    case WangSet:
+    case NodeKind::WangSet:
         return wang_set_parts;
-    case EditorSettings:
+    case NodeKind::EditorSettings:
         return settings_parts;
-    case TileLayer:
-    case ImageLayer:
-    case Terrain:
-    case WangColor:
+    case NodeKind::TileLayer:
+    case NodeKind::ImageLayer:
+    case NodeKind::Terrain:
+    case NodeKind::WangColor:
         return only_properties;
     default:
         return {};
@@ -73,37 +72,37 @@ std::span<const Part> parts_of(NodeKind kind) {
 }
 
 NodeKind kind_in(const Part& part, const Node& node) {
-    if (part.kind == Group)
+    if (part.kind == NodeKind::Group)
         return layer_kind(node);
-    return part.kind == Tileset && node.has("source") ? TilesetLink : part.kind;
+    return part.kind == NodeKind::Tileset && node.has("source") ? NodeKind::TilesetLink : part.kind;
 }
 
 NodeKind root_kind(FileKind kind) {
     if (kind == FileKind::Map)
-        return Map;
-    return kind == FileKind::Tileset ? Tileset : Template;
+        return NodeKind::Map;
+    return kind == FileKind::Tileset ? NodeKind::Tileset : NodeKind::Template;
 }
 
 std::string_view noun_for(NodeKind kind) {
     switch (kind) {
-    case Map:
+    case NodeKind::Map:
         return "map";
-    case Template:
+    case NodeKind::Template:
         return "template";
-    case Object:
+    case NodeKind::Object:
         return "object";
-    case Tileset:
-    case TilesetLink:
+    case NodeKind::Tileset:
+    case NodeKind::TilesetLink:
         return "tileset";
-    case Tile:
+    case NodeKind::Tile:
         return "tile";
-    case Terrain:
+    case NodeKind::Terrain:
         return "terrain";
-    case WangSet:
+    case NodeKind::WangSet:
         return "Wang set";
-    case WangColor:
+    case NodeKind::WangColor:
         return "Wang colour";
-    case Property:
+    case NodeKind::Property:
         return "property";
     default:
         return is_layer(kind) ? "layer" : "";
@@ -120,10 +119,10 @@ const Value* find_named(const List& entries, std::string_view name) {
 
 std::string place_of(const Node& node, NodeKind kind) {
     const std::string_view noun = noun_for(kind);
-    if (noun.empty() || kind == Map || kind == Template)
+    if (noun.empty() || kind == NodeKind::Map || kind == NodeKind::Template)
         return {};
-    const std::string& name = node[kind == TilesetLink ? "source" : "name"].as_string();
-    if (node["id"].is_number() && (name.empty() || kind == Object))
+    const std::string& name = node[kind == NodeKind::TilesetLink ? "source" : "name"].as_string();
+    if (node["id"].is_number() && (name.empty() || kind == NodeKind::Object))
         return fmt::format("{} {}", noun, node["id"].as_int64());
     return fmt::format("{} \"{}\"", noun, name);
 }
