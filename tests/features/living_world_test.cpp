@@ -411,6 +411,17 @@ void gather_values(Value& value, std::vector<Value*>& found) {
             gather_values(item, found);
 }
 
+TEST_F(LivingWorld, ASaveWhoseNumbersAToolHasRoundedStillLoads) {
+    Node save = make_save(world_with(""), {});
+    Node& world = *save.find("world")->node();
+    world.set("random", -5.5e18);
+    world.set("tick", 7.0);
+    EXPECT_EQ(World(rules(), checked_save(save, "/save.json")["world"].as_node()).tick(), 7);
+    world.set("tick", 7.5);
+    EXPECT_TRUE(
+        fails_with([&] { checked_save(save, "/save.json"); }, {"save.json", "\"tick\" must be a whole number"}));
+}
+
 TEST_F(LivingWorld, ADamagedSaveIsRefusedOrPlaysOn) {
     game.script("a.json", R"({"do": "if", "when": "!x", "then": [{"do": "warp", "to": "start"}]})");
     game.script("b.json", R"({"do": "move", "actor": "G", "to": "start"})");

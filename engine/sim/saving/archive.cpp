@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace bramble {
 namespace {
@@ -125,7 +126,7 @@ std::int64_t Archive::whole(std::int64_t value, std::int64_t least, std::int64_t
         *out_ = value;
         return value;
     }
-    expect(*in_ == Value(in_->as_int64()), "a whole number");
+    expect(in_->is_number() && in_->as_double() == std::floor(in_->as_double()), "a whole number");
     return std::clamp(in_->as_int64(), least, most);
 }
 
