@@ -19,6 +19,13 @@ function(bramble_configure target)
   endif()
 endfunction()
 
+# For targets in which no time is spent: the lighter optimisation builds them in a quarter less.
+function(bramble_optimise_lightly)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+  endforeach()
+endfunction()
+
 # Makes the library bramble_NAME from the folder NAME. USES names the modules that it may include,
 # which tests/architecture holds every #include against.
 function(bramble_module name)

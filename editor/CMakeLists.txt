@@ -13,6 +13,7 @@ bramble_module(widgets USES gl platform PRIVATE bramble_imgui bramble_glad)
 bramble_embed(bramble_widgets editor_font_bytes ${BRAMBLE_FONT_Regular} ${BRAMBLE_FONT_SemiBold} ${BRAMBLE_FONT_Icons})
 bramble_module(panels USES widgets export tools project play audio)
 bramble_module(app USES panels)
+bramble_optimise_lightly(bramble_app bramble_export)
 
 add_executable(bramble-editor main.cpp)
 bramble_configure(bramble-editor)

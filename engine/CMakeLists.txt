@@ -27,6 +27,7 @@ bramble_list_features(bramble_features found_features ${feature_files})
 bramble_module(check USES features audio)
 bramble_module(audio USES content PRIVATE PkgConfig::bramble_openal PkgConfig::bramble_sndfile)
 bramble_module(host USES features gl audio platform)
+bramble_optimise_lightly(bramble_features bramble_host bramble_platform)
 
 add_library(bramble_engine INTERFACE)
 add_library(bramble::engine ALIAS bramble_engine)
