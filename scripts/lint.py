@@ -121,7 +121,7 @@ def main() -> int:
     units = units_of([path for path in files if path.suffix != ".py"])
     PASSES.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda name: tidy(units[name], flags.get(name) or flags.get(name.parent, usual), rules), units))
+        passed = list(pool.map(lambda name: tidy(units[name], flags.get(name, flags.get(name.parent, usual)), rules), units))
     print(f"clang-tidy: {sum(passed)} of {len(passed)} units are clean")
     return 0 if all(passed) and formatted and typed else 1
 
