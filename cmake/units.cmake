@@ -1,7 +1,7 @@
 # A compiler spends most of its time on headers and templates that a file's neighbours use too. So the files of a module
 # are compiled a few at a time, as one unit, and their private names must differ. CMake's own unity builds name files by
 # whole paths, with which no two checkouts could share a cache.
-set(BRAMBLE_UNIT_SIZE 8 CACHE STRING "The most source files that are compiled together")
+set(BRAMBLE_UNIT_SIZE 12 CACHE STRING "The most source files that are compiled together")
 
 # Adds the sources of a folder to a target, with those of the folders below it.
 function(bramble_sources target folder)
