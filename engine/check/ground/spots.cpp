@@ -273,10 +273,19 @@ private:
         return plan.ground == ActorPlan::Near ? range.grown(std::min(plan.range, 1 << 28)) : game_map_.bounds;
     }
 
+    /// Whether an area that is not among `areas` comes so near `box` that confirm might reach it from there.
+    bool has_other_area_near(const IRect& box, const std::vector<int>& areas) const {
+        bool other = false;
+        ground_.floor.for_each_in(sight_round(box, ground_.feet.size(), game_map_.tile, over_counters_).grown(1),
+                                  [&](int patch) { other = other || !has(areas, ground_.floor.patches[patch].area); });
+        return other;
+    }
+
     /// An NPC that walks is taken to be found anywhere that it could walk to.
     void roam(int index, IVec2 start) {
         const PlotEntity& entity = plot_.entities[index];
         const Floor& floor = ground_.floor;
+        std::vector<int> found;
         const auto find_in = [&](int area, IVec2 point) {
             meet(area, index);
             if (focus_.has_hook(entity.confirm))
@@ -292,9 +301,15 @@ private:
             if (++followed > most_roamed_patches)
                 return unfinished.push_back(floor.patches[patch].area);
             const IRect centres = floor.patches[patch].box.intersection(range);
-            if (!centres.empty())
-                for_each_reaching(zones_of(covered_from(centres, box_around({}, entity.entity->actor.feet)), index),
-                                  [&](int area, const IRect& points, Facing) { find_in(area, points.centre()); });
+            const IRect covered = covered_from(centres, box_around({}, entity.entity->actor.feet));
+            // Lines of sight are dear, and most patches can be seen from no area but those already found.
+            if (!centres.empty() && has_other_area_near(covered, found))
+                for_each_reaching(zones_of(covered, index), [&](int area, const IRect& points, Facing) {
+                    if (!has(found, area)) {
+                        found.push_back(area);
+                        find_in(area, points.centre());
+                    }
+                });
             floor.for_each_beside(floor.patches[patch].box, [&](int next) {
                 if (floor.patches[next].box.overlaps(range) && lets_npc_through(floor.patches[next].area, index))
                     add(next);
